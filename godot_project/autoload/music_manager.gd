@@ -44,6 +44,7 @@ const EXIT_WAIT_MSEC := 500
 ## The track or stinger that is playing or fading in; empty when there is none. Read only.
 var current_music := &""
 
+var _music_streams: Dictionary[StringName, AudioStream] = {}
 var _players: Dictionary[StringName, AudioStreamPlayer] = {}
 var _fades: Dictionary[StringName, Tween] = {}
 var _last_played_frame: Dictionary[StringName, int] = {}
@@ -51,6 +52,12 @@ var _last_played_frame: Dictionary[StringName, int] = {}
 
 func _init() -> void:
 	process_mode = PROCESS_MODE_ALWAYS
+
+
+func _ready() -> void:
+	# A theme takes a few milliseconds to load, which is better spent here than in a battle's frame.
+	for id: StringName in TRACKS + STINGERS:
+		_music_streams[id] = load("res://audio/music/%s.ogg" % id)
 
 
 func _exit_tree() -> void:
@@ -63,16 +70,16 @@ func _exit_tree() -> void:
 func play_music(track: StringName) -> void:
 	if not _is_known(track, TRACKS, "track") or track == current_music:
 		return
-	# Out of silence there is nothing to blend with, so the first bar is heard in full.
-	var from_silence := current_music.is_empty()
+	# Out of silence there is nothing to blend with, so the first bar comes in quickly.
+	var seconds := CUT_SECONDS if current_music.is_empty() else CROSS_FADE_SECONDS
 	stop_music()
 	current_music = track
 	var player := _music_player(track)
 	if not player.playing:
-		player.volume_linear = 1.0 if from_silence else 0.0
+		player.volume_linear = 0.0
 		player.play()
 	var fade := _new_fade(track).set_ease(Tween.EASE_OUT)
-	fade.tween_property(player, "volume_linear", 1.0, CROSS_FADE_SECONDS)
+	fade.tween_property(player, "volume_linear", 1.0, seconds)
 
 
 ## Replaces the music with a stinger. The menu theme follows, unless other music is asked for first.
@@ -126,7 +133,7 @@ func _is_known(id: StringName, known: Array, kind: String) -> bool:
 
 func _music_player(id: StringName) -> AudioStreamPlayer:
 	if id not in _players:
-		var player := _add_player(id, load("res://audio/music/%s.ogg" % id), MUSIC_BUS)
+		var player := _add_player(id, _music_streams[id], MUSIC_BUS)
 		player.finished.connect(_on_music_finished.bind(id))
 	return _players[id]
 
