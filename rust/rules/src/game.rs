@@ -1,0 +1,285 @@
+//! A match, and what each action does to it.
+//!
+//! In a turn a player rolls the die, moves exactly that far in either direction, and plays a card
+//! of that rock's element, or sits out if they hold none. When every living player has had a
+//! turn the referee deals the damage, all at once. The match ends when fewer than two players
+//! are left, or after the round limit.
+
+use arrayvec::ArrayVec;
+
+use crate::turn_order::TurnOrder;
+use crate::{
+    Action, Board, Chance, Event, EventSink, Hand, Player, Refusal, Rock, Rules, Seat, Slot, Step,
+    View, referee,
+};
+
+/// The whole state of a match. It owns no memory, so cloning it is a small copy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    board: Board,
+    pub(crate) hands: [Hand; Seat::MAX_COUNT],
+    pub(crate) chance: Chance,
+}
+
+impl Match {
+    /// Shuffles the turn order, places `seats` players and deals their hands.
+    #[inline]
+    pub fn new(rules: Rules, seats: usize, seed: u64) -> Result<Self, Refusal> {
+        Seat::check_count(seats)?;
+        let mut chance = Chance::new(seed);
+        let order = TurnOrder::shuffled(seats, &mut chance);
+        let mut players = [Player::default(); Seat::MAX_COUNT];
+        for (place, seat) in order.seats().iter().enumerate() {
+            players[seat.index()].health = rules.health.get() as u8;
+            players[seat.index()].rock = Rock::start(place, seats);
+        }
+        let board = Board {
+            rules,
+            players,
+            order,
+            step: Step::NewRound,
+            round: 0,
+            roll: 0,
+            action_count: 0,
+        };
+        let mut game = Self::without_hands(board, chance);
+        for hand in &mut game.hands[..seats] {
+            hand.deal(rules.hand_size.get().into(), |_| game.chance.card());
+        }
+        Ok(game)
+    }
+
+    #[inline]
+    pub(crate) fn without_hands(board: Board, chance: Chance) -> Self {
+        Self {
+            board,
+            hands: [Hand::EMPTY; Seat::MAX_COUNT],
+            chance,
+        }
+    }
+
+    /// What everyone can see: a spectator's view.
+    #[inline]
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// What `seat` can see.
+    #[inline]
+    pub const fn view(&self, seat: Seat) -> View<'_> {
+        View {
+            board: &self.board,
+            seat,
+            hand: &self.hands[seat.index()],
+        }
+    }
+
+    /// The actions that take the match on from here; none once it is over.
+    pub fn legal_actions(&self) -> ArrayVec<Action, { Hand::MAX_SIZE }> {
+        let rocks = self.board.reachable_rocks().into_iter().flatten();
+        let slots = self.view(self.board.order.current()).playable().iter();
+        let forced = self.board.step.forced_action().into_iter();
+        forced
+            .chain(rocks.map(Action::Move))
+            .chain(slots.map(Action::Play))
+            .collect()
+    }
+
+    /// Applies `action` and reports what happened, or refuses it and changes nothing.
+    // Inlined so that a caller who names the action pays for no dispatch.
+    #[inline(always)]
+    pub fn apply(&mut self, action: Action, events: &mut impl EventSink) -> Result<(), Refusal> {
+        match action {
+            Action::BeginRound => self.begin_round(events),
+            Action::BeginTurn => self.begin_turn(events),
+            Action::Roll => self.roll(events),
+            Action::Move(rock) => self.move_to(rock, events),
+            Action::Play(slot) => self.play(slot, events),
+            Action::SitOut => self.sit_out(events),
+            Action::Resolve => self.resolve(events),
+            Action::AdjustHealth(seat, amount) => self.adjust_health(seat, amount, events),
+        }?;
+        self.board.action_count += 1;
+        Ok(())
+    }
+
+    /// Refuses unless the match is waiting for `tried`.
+    #[inline(always)]
+    pub fn expect(&self, tried: Step) -> Result<(), Refusal> {
+        match self.board.step {
+            due if due == tried => Ok(()),
+            due => Err(out_of_step(tried, due)),
+        }
+    }
+
+    #[inline(always)]
+    fn begin_round(&mut self, events: &mut impl EventSink) -> Result<(), Refusal> {
+        self.expect(Step::NewRound)?;
+        let board = &mut self.board;
+        board.order = board.next_round_order();
+        board.round += 1;
+        for player in &mut board.players {
+            player.card = None;
+            player.has_acted = false;
+            player.last_round += u16::from(player.is_alive());
+        }
+        board.step = Step::NewTurn;
+        events.report(|| Event::RoundStarted { round: board.round });
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn begin_turn(&mut self, events: &mut impl EventSink) -> Result<(), Refusal> {
+        self.expect(Step::NewTurn)?;
+        let seat = self.board.order.current();
+        self.board.step = Step::Roll;
+        events.report(|| Event::TurnStarted { seat });
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn roll(&mut self, events: &mut impl EventSink) -> Result<(), Refusal> {
+        self.expect(Step::Roll)?;
+        let seat = self.board.order.current();
+        let value = self.chance.roll();
+        self.board.roll = value;
+        self.board.step = Step::Rock;
+        events.report(|| Event::DiceRolled { seat, value });
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn move_to(&mut self, rock: Rock, events: &mut impl EventSink) -> Result<(), Refusal> {
+        self.expect(Step::Rock)?;
+        let board = &mut self.board;
+        let seat = board.order.current();
+        let reach = board.reach();
+        // One test for both rocks: which of them was chosen is a coin toss to the processor.
+        if (1_u32 << reach[0].index() | 1 << reach[1].index()) >> rock.index() & 1 == 0 {
+            return Err(Refusal::UnreachableRock { rock, reach });
+        }
+        board.players[seat.index()].rock = rock;
+        let playable = self.hands[seat.index()].playable_on(rock.element());
+        board.step = if playable.is_empty() {
+            Step::SitOut
+        } else {
+            Step::Card
+        };
+        events.report(|| {
+            let steps = board.roll as i8 * if rock == reach[0] { 1 } else { -1 };
+            Event::Moved { seat, rock, steps }
+        });
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn play(&mut self, slot: Slot, events: &mut impl EventSink) -> Result<(), Refusal> {
+        self.expect(Step::Card)?;
+        let seat = self.board.order.current();
+        let rock = self.board.player(seat).rock.element();
+        let hand = &mut self.hands[seat.index()];
+        if !hand.playable_on(rock).contains(slot) {
+            let card = hand[Slot::new(slot.index() as i64, hand.cards().len())?];
+            return Err(Refusal::WrongElement { card, rock });
+        }
+        let card = hand.replace(slot, self.chance.card());
+        self.board.players[seat.index()].card = Some(card);
+        self.end_turn(seat);
+        events.report(|| Event::CardPlayed { seat, card, slot });
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn sit_out(&mut self, events: &mut impl EventSink) -> Result<(), Refusal> {
+        self.expect(Step::SitOut)?;
+        let seat = self.board.order.current();
+        if self.board.rules.sit_out_swaps {
+            let card = self.chance.card_of(self.board.player(seat).rock.element());
+            let hand = &mut self.hands[seat.index()];
+            hand.replace(hand.lowest(), card);
+        }
+        self.end_turn(seat);
+        events.report(|| Event::SatOut { seat });
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn end_turn(&mut self, seat: Seat) {
+        let board = &mut self.board;
+        board.players[seat.index()].has_acted = true;
+        board.roll = 0;
+        board.order.end_turn();
+        board.step = if board.order.has_turns_left() {
+            Step::NewTurn
+        } else {
+            Step::Referee
+        };
+    }
+
+    #[inline(always)]
+    fn resolve(&mut self, events: &mut impl EventSink) -> Result<(), Refusal> {
+        self.expect(Step::Referee)?;
+        let table = self.board.table();
+        events.report(|| Event::RoundResolved {
+            clashes: referee::clashes(&table),
+        });
+        for (seat, damage) in Seat::ALL.into_iter().zip(referee::damage_taken(&table)) {
+            let health = self.board.player(seat).health.saturating_sub(damage);
+            self.set_health(seat, health, events);
+        }
+        let board = &mut self.board;
+        for (seat, player) in Seat::ALL.into_iter().zip(&board.players) {
+            if !player.is_alive() && player.last_round == board.round {
+                events.report(|| Event::Eliminated { seat });
+            }
+        }
+        let players = &board.players;
+        let has_rivals = board.order.keep(|seat| players[seat.index()].is_alive());
+        board.step = if has_rivals && board.round < board.rules.round_limit.get() {
+            Step::NewRound
+        } else {
+            Step::Over
+        };
+        Ok(())
+    }
+
+    fn adjust_health(
+        &mut self,
+        seat: Seat,
+        amount: i8,
+        events: &mut impl EventSink,
+    ) -> Result<(), Refusal> {
+        match self.board.step {
+            Step::NewRound | Step::Referee => {}
+            Step::Over => return Err(Refusal::MatchOver),
+            _ => return Err(Refusal::NotBetweenRounds),
+        }
+        Seat::new(seat.index() as i64, self.board.seats().len())?;
+        let player = self.board.player(seat);
+        if !player.is_alive() {
+            return Err(Refusal::SeatIsOut(seat));
+        }
+        let full = self.board.rules.health.get() as u8;
+        let health = player.health.saturating_add_signed(amount).clamp(1, full);
+        self.set_health(seat, health, events);
+        Ok(())
+    }
+
+    /// Every change of health passes through here.
+    #[inline(always)]
+    fn set_health(&mut self, seat: Seat, health: u8, events: &mut impl EventSink) {
+        let before = std::mem::replace(&mut self.board.players[seat.index()].health, health);
+        if health != before {
+            events.report(|| Event::HealthChanged { seat, health });
+        }
+    }
+}
+
+#[cold]
+fn out_of_step(tried: Step, due: Step) -> Refusal {
+    match due {
+        Step::Over => Refusal::MatchOver,
+        _ if tried.is_in_turn() && !due.is_in_turn() => Refusal::NotYourTurn { tried, due },
+        _ => Refusal::WrongStep { tried, due },
+    }
+}

@@ -1,0 +1,92 @@
+//! Why something was not done.
+
+use crate::{Card, Element, Entrant, MAX_FILE_BYTES, Record, Rock, SAVE_VERSION, Seat, Step};
+
+/// Why the rules said no. Whatever was refused has changed nothing.
+///
+/// Programs match on [`Refusal::code`], which is stable; people read the message.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Refusal {
+    #[error("the match is over")]
+    MatchOver,
+    #[error("cannot {tried} now: it is nobody's turn, and the next step is to {due}")]
+    NotYourTurn { tried: Step, due: Step },
+    #[error("cannot {tried} now: the next step is to {due}")]
+    WrongStep { tried: Step, due: Step },
+    #[error("there is no rock {0}: rocks go from 0 to {last}", last = Rock::COUNT - 1)]
+    NoSuchRock(i64),
+    #[error("the roll does not reach rock {rock}, only rocks {} and {}", reach[0], reach[1])]
+    UnreachableRock { rock: Rock, reach: [Rock; 2] },
+    #[error("there is no slot {number}: the hand has {size}, numbered from 0")]
+    NoSuchSlot { number: i64, size: usize },
+    #[error("the rock takes only {rock} cards, and that card is {card}")]
+    WrongElement { card: Card, rock: Element },
+    #[error("there is no seat {number}: the match has {count}, numbered from 0")]
+    NoSuchSeat { number: i64, count: usize },
+    #[error("seat {0} is out of the match")]
+    SeatIsOut(Seat),
+    #[error("health can be adjusted only between rounds, and turns are still to be played")]
+    NotBetweenRounds,
+    #[error(
+        "health can be adjusted at most {} times a match",
+        Record::MAX_ADJUSTMENTS
+    )]
+    TooManyAdjustments,
+    #[error("a match needs at least {min} seats, and this has {0}", min = Seat::MIN_COUNT)]
+    TooFewSeats(usize),
+    #[error("a match takes at most {max} seats, and this has {0}", max = Seat::MAX_COUNT)]
+    TooManySeats(usize),
+    #[error(
+        "the {field} of seat {seat} is over {} characters long",
+        Entrant::MAX_TEXT
+    )]
+    TextTooLong { seat: usize, field: &'static str },
+    #[error("{field} must be from {min} to {max}, but is {value}")]
+    OutOfRange {
+        field: &'static str,
+        value: i64,
+        min: u16,
+        max: u16,
+    },
+    #[error("the rules file cannot be read: {0}")]
+    BadRulesFile(String),
+    #[error("the save is too large: the limit is 1 MB ({MAX_FILE_BYTES} bytes)")]
+    SaveTooLarge,
+    #[error("the save is damaged: {0}")]
+    SaveDamaged(String),
+    #[error(
+        "the save has format version {0}, newer than this build's {SAVE_VERSION}: update to open it"
+    )]
+    SaveTooNew(u32),
+    #[error("the save was edited or damaged: {0}")]
+    SaveEdited(String),
+}
+
+impl Refusal {
+    /// A stable name for the kind of refusal, such as `wrong_element`.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            Self::MatchOver => "match_over",
+            Self::NotYourTurn { .. } => "not_your_turn",
+            Self::WrongStep { .. } => "wrong_step",
+            Self::NoSuchRock(_) | Self::UnreachableRock { .. } => "unreachable_rock",
+            Self::NoSuchSlot { .. } => "no_such_slot",
+            Self::WrongElement { .. } => "wrong_element",
+            Self::NoSuchSeat { .. } => "no_such_seat",
+            Self::SeatIsOut(_) => "seat_is_out",
+            Self::NotBetweenRounds => "not_between_rounds",
+            Self::TooManyAdjustments => "too_many_adjustments",
+            Self::TooFewSeats(_) => "too_few_seats",
+            Self::TooManySeats(_) => "too_many_seats",
+            Self::TextTooLong { .. } => "text_too_long",
+            Self::OutOfRange { .. } => "invalid_rules",
+            Self::BadRulesFile(_) => "bad_rules_file",
+            Self::SaveTooLarge => "save_too_large",
+            Self::SaveDamaged(_) => "save_damaged",
+            Self::SaveTooNew(_) => "save_too_new",
+            Self::SaveEdited(_) => "save_edited",
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The ring of rocks.
+
+use std::fmt;
+
+use crate::{Element, Refusal};
+
+/// One of the rocks in the ring, numbered from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Rock(u8);
+
+impl Rock {
+    /// How many rocks the ring has.
+    pub const COUNT: usize = 18;
+
+    /// The rock with that number.
+    pub fn new(number: i64) -> Result<Self, Refusal> {
+        match u8::try_from(number) {
+            Ok(index) if usize::from(index) < Self::COUNT => Ok(Self(index)),
+            _ => Err(Refusal::NoSuchRock(number)),
+        }
+    }
+
+    /// Where the player at `place` in a turn order of `players` starts.
+    #[inline]
+    pub(crate) fn start(place: usize, players: usize) -> Self {
+        Self((place * Self::COUNT) as u8 / players as u8)
+    }
+
+    /// Its number.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The element of the cards that it takes.
+    #[inline]
+    pub const fn element(self) -> Element {
+        Element::ALL[self.index() % Element::ALL.len()]
+    }
+
+    /// The two rocks that a roll of the die reaches: forwards, then backwards.
+    #[inline]
+    pub fn reach(self, roll: u8) -> [Self; 2] {
+        const COUNT: u8 = Rock::COUNT as u8;
+        let wrap = |index: u8| Self(index.min(index.wrapping_sub(COUNT)));
+        debug_assert!(roll <= COUNT);
+        [wrap(self.0 + roll), wrap(self.0 + COUNT - roll)]
+    }
+}
+
+impl fmt::Display for Rock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

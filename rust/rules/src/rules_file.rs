@@ -1,0 +1,97 @@
+//! Rules as a JSON file that people write by hand.
+
+use std::fmt;
+
+use serde::de::{self, IntoDeserializer, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::{MAX_FILE_BYTES, Refusal, Rules, json};
+
+const VERSION: u32 = 1;
+
+impl Rules {
+    /// Reads a rules file. What it leaves out is as in [`Rules::STANDARD`].
+    pub fn from_json(text: &str) -> Result<Self, Refusal> {
+        if text.len() > MAX_FILE_BYTES {
+            return Err(Refusal::BadRulesFile(format!(
+                "it is over the limit of {MAX_FILE_BYTES} bytes"
+            )));
+        }
+        json::parse(text).map_err(Refusal::BadRulesFile)
+    }
+
+    /// Writes a rules file, one field a line.
+    pub fn to_json(&self) -> String {
+        #[derive(Serialize)]
+        struct File<'a> {
+            version: u32,
+            #[serde(flatten)]
+            rules: &'a Rules,
+        }
+        let file = File {
+            version: VERSION,
+            rules: self,
+        };
+        serde_json::to_string_pretty(&file).expect("rules are plain data") + "\n"
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(field_identifier, rename_all = "snake_case")]
+enum Field {
+    Version,
+    Health,
+    HandSize,
+    RoundLimit,
+    LeadRotates,
+    SitOutSwaps,
+}
+
+#[derive(Deserialize)]
+struct Version(#[serde(deserialize_with = "json::whole_number")] u32);
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(RulesVisitor)
+    }
+}
+
+struct RulesVisitor;
+
+impl<'de> Visitor<'de> for RulesVisitor {
+    type Value = Rules;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(r#"rules, such as {"health": 5}"#)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Rules, A::Error> {
+        let mut rules = Rules::STANDARD;
+        let mut seen = Vec::new();
+        while let Some(key) = map.next_key::<String>()? {
+            // "Hand Size", as the inspector spells it, is `hand_size` too.
+            let name = key.trim().to_lowercase().replace([' ', '-'], "_");
+            let field = Field::deserialize(name.as_str().into_deserializer())?;
+            if seen.contains(&field) {
+                return Err(de::Error::custom(format_args!("`{name}` is given twice")));
+            }
+            seen.push(field);
+            match field {
+                Field::Version => {
+                    let Version(version) = map.next_value()?;
+                    if version != VERSION {
+                        return Err(de::Error::custom(format_args!(
+                            "`version` is {version}, and this build reads version {VERSION}"
+                        )));
+                    }
+                }
+                Field::Health => rules.health = map.next_value()?,
+                Field::HandSize => rules.hand_size = map.next_value()?,
+                Field::RoundLimit => rules.round_limit = map.next_value()?,
+                Field::LeadRotates => rules.lead_rotates = map.next_value()?,
+                Field::SitOutSwaps => rules.sit_out_swaps = map.next_value()?,
+            }
+        }
+        Ok(rules)
+    }
+}

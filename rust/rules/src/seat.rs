@@ -1,0 +1,96 @@
+//! Seats, and who sits in them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Refusal, json};
+
+/// A player's number, from 0. It stays the same whatever the turn order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Seat(u8);
+
+impl Seat {
+    /// The fewest seats that a match can have.
+    pub const MIN_COUNT: usize = 2;
+    /// The most seats that a match can have.
+    pub const MAX_COUNT: usize = 4;
+    /// Every seat of a full match.
+    pub const ALL: [Self; Self::MAX_COUNT] = [Self(0), Self(1), Self(2), Self(3)];
+
+    /// The seat with that number, in a match of `count` seats.
+    pub fn new(number: i64, count: usize) -> Result<Self, Refusal> {
+        let mut seats = Self::ALL.into_iter().take(count);
+        seats
+            .find(|seat| i64::from(seat.0) == number)
+            .ok_or(Refusal::NoSuchSeat { number, count })
+    }
+
+    /// Refuses a number of seats that no match can have.
+    #[inline]
+    pub fn check_count(count: usize) -> Result<(), Refusal> {
+        match count {
+            ..Self::MIN_COUNT => Err(Refusal::TooFewSeats(count)),
+            Self::MIN_COUNT..=Self::MAX_COUNT => Ok(()),
+            _ => Err(Refusal::TooManySeats(count)),
+        }
+    }
+
+    /// Its number.
+    #[inline]
+    pub const fn index(self) -> usize {
+        // The remainder changes nothing, but spares every lookup by seat a bounds check.
+        self.0 as usize % Self::MAX_COUNT
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// How well a built-in bot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    /// Chooses at random.
+    Easy,
+    /// Follows a fast heuristic.
+    #[default]
+    Normal,
+    /// Searches.
+    Hard,
+}
+
+/// Who sits in a seat. A save keeps it, but no rule depends on it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entrant {
+    /// The name to show.
+    pub name: String,
+    /// The kind of beast.
+    pub species: String,
+    /// Which of that beast's looks to show.
+    #[serde(deserialize_with = "json::whole_number")]
+    pub skin: i32,
+    /// The bot that plays the seat; `None` for a human.
+    pub bot: Option<Difficulty>,
+    /// Whether a script, which a save never names, chooses for that bot.
+    pub scripted: bool,
+}
+
+impl Entrant {
+    /// The most characters in a name or a species.
+    pub const MAX_TEXT: usize = 1000;
+
+    /// Refuses an entrant that would make a save too large to load.
+    pub fn check(&self, seat: usize) -> Result<(), Refusal> {
+        for (field, text) in [("name", &self.name), ("species", &self.species)] {
+            if text.chars().nth(Self::MAX_TEXT).is_some() {
+                return Err(Refusal::TextTooLong { seat, field });
+            }
+        }
+        Ok(())
+    }
+}
