@@ -55,6 +55,14 @@ func until(condition: Callable, message := "", max_frames := PATIENCE_FRAMES) ->
 ## Moves the mouse to a point of the root viewport and clicks. Controls get the click at once;
 ## await this to let 3D picking, which runs in the physics step, get it too.
 func click(position: Vector2) -> void:
+	_push_click(position)
+	# Godot leaks what an await holds when it is cut short, as by a click that ends a test. So the
+	# events are made elsewhere, and this is not `await frames(2)`.
+	await get_tree().process_frame
+	await get_tree().process_frame
+
+
+func _push_click(position: Vector2) -> void:
 	var root := get_tree().root
 	var motion := InputEventMouseMotion.new()
 	motion.position = position
@@ -68,7 +76,6 @@ func click(position: Vector2) -> void:
 		button.button_mask = MOUSE_BUTTON_MASK_LEFT if pressed else 0
 		button.pressed = pressed
 		root.push_input(button, true)
-	await frames(2)
 
 
 func _record(passed: bool, problem: String, message: String) -> bool:
