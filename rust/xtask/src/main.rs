@@ -1,2 +1,78 @@
-//! Tasks.
-fn main() {}
+//! `cargo xtask`: sets up, plays, tests and lints the project.
+
+mod cache;
+mod checkout;
+mod engine;
+mod godot_args;
+mod import;
+mod launch;
+mod library;
+mod lint;
+mod process;
+mod project;
+#[cfg(test)]
+mod scratch;
+mod test;
+
+use std::{ffi::OsString, process::ExitCode};
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::library::Profile;
+
+/// Each command builds the extension, gets Godot and imports the project first, as needed.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Start the game; with no display, print a match between bots
+    Play,
+    /// Run the Rust tests and the Godot tests
+    Test {
+        /// Keep the tests whose name, or path for a Godot test, contains this
+        filter: Option<String>,
+        /// Show the output of tests that pass too
+        #[arg(long)]
+        no_capture: bool,
+    },
+    /// Open the Godot editor
+    Editor,
+    /// Run Godot on the project, and exit with its code
+    Godot {
+        /// Load an optimised build of the extension
+        #[arg(long)]
+        release: bool,
+        /// Godot's own arguments
+        #[arg(last = true)]
+        args: Vec<OsString>,
+    },
+    /// Check the format, lints and type annotations of all Rust and GDScript
+    Lint,
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Play => launch::play(),
+        Task::Test { filter, no_capture } => test::run(filter.as_deref(), no_capture),
+        Task::Editor => launch::editor(),
+        Task::Godot {
+            release: true,
+            args,
+        } => launch::godot(Profile::Release, args),
+        Task::Godot {
+            release: false,
+            args,
+        } => launch::godot(Profile::Debug, args),
+        Task::Lint => lint::run(),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

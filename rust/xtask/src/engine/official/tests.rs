@@ -1,0 +1,96 @@
+use std::{
+    io::{BufRead, BufReader, Write},
+    net::TcpListener,
+    thread,
+};
+
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use super::*;
+
+fn release_archive() -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let executable = SimpleFileOptions::default().unix_permissions(0o755);
+    zip.start_file(host_build().unwrap().1, executable).unwrap();
+    zip.write_all(b"the editor").unwrap();
+    zip.finish().unwrap().into_inner()
+}
+
+fn sums_of(archive: &[u8]) -> Vec<u8> {
+    let sum = hex::encode(Sha512::digest(archive));
+    let name = host_build().unwrap().0;
+    format!("{}  {name}.other\n{sum}  {name}\n", "0".repeat(128)).into_bytes()
+}
+
+/// Serves a release on loopback for two requests, leaving `cut` bytes off the archive's end.
+fn serve(sums: Vec<u8>, archive: Vec<u8>, cut: usize) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}", listener.local_addr().unwrap());
+    let files = [
+        (SUMS.to_owned(), sums, 0),
+        (host_build().unwrap().0, archive, cut),
+    ];
+    thread::spawn(move || {
+        for (name, body, cut) in files {
+            let (mut stream, _) = listener.accept().unwrap();
+            let lines = BufReader::new(&stream).lines().map(Result::unwrap);
+            let request: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+            assert_eq!(request[0], format!("GET /{VERSION}/{name} HTTP/1.1"));
+            write!(
+                stream,
+                "HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n",
+                body.len()
+            )
+            .unwrap();
+            stream.write_all(&body[..body.len() - cut]).unwrap();
+        }
+    });
+    address
+}
+
+fn assert_refused_then_installs(bad_server: &str, cause: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let cache = Cache {
+        folder: folder.path().into(),
+    };
+    let error = format!("{:#}", install(&cache, bad_server).unwrap_err());
+    assert!(error.contains(cause), "{error}");
+
+    let archive = release_archive();
+    let program = install(&cache, &serve(sums_of(&archive), archive, 0)).unwrap();
+    assert_eq!(fs::read(program).unwrap(), b"the editor");
+}
+
+#[test]
+fn installs_an_executable_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let cache = Cache {
+        folder: folder.path().into(),
+    };
+    let archive = release_archive();
+    let server = serve(sums_of(&archive), archive, 0);
+    let program = install(&cache, &server).unwrap();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        assert_ne!(program.metadata().unwrap().permissions().mode() & 0o100, 0);
+    }
+    assert_eq!(install(&cache, &server).unwrap(), program);
+}
+
+#[test]
+fn refuses_an_archive_with_another_sum() {
+    let server = serve(sums_of(b"something else"), release_archive(), 0);
+    assert_refused_then_installs(&server, "does not match its published SHA-512 sum");
+}
+
+#[test]
+fn refuses_an_archive_with_no_sum() {
+    assert_refused_then_installs(&serve(Vec::new(), release_archive(), 0), "does not list");
+}
+
+#[test]
+fn recovers_from_a_download_that_broke_off() {
+    let archive = release_archive();
+    assert_refused_then_installs(&serve(sums_of(&archive), archive, 20), "cannot download");
+}

@@ -1,0 +1,120 @@
+//! Builds the extension, and puts it where the `.gdextension` file looks for it.
+
+use std::{
+    env::consts::{ARCH, DLL_EXTENSION, OS},
+    fs,
+    path::{Path, PathBuf},
+    process::Stdio,
+};
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+use tempfile::NamedTempFile;
+
+use crate::{checkout, process};
+
+pub const PACKAGE: &str = "beast-battle";
+
+#[derive(Clone, Copy)]
+pub enum Profile {
+    Debug,
+    Release,
+}
+
+/// Builds the library that Godot's editor binary loads, in the editor and in a game that it runs.
+pub fn update(profile: Profile) -> Result<()> {
+    let profile = match profile {
+        Profile::Debug => "dev",
+        Profile::Release => "release",
+    };
+    let built = build(
+        "beast_battle",
+        &["--package", PACKAGE, "--profile", profile],
+    )?;
+    let installed = checkout::addon().join(editor_library());
+    install(&built, &installed).with_context(|| format!("cannot write {}", installed.display()))
+}
+
+/// Runs `cargo build` with `args`, and returns the dynamic library of the crate `name`.
+pub fn build(name: &str, args: &[&str]) -> Result<PathBuf> {
+    let mut cargo = checkout::cargo("build");
+    cargo
+        .args(args)
+        .arg("--message-format=json-render-diagnostics")
+        .stderr(Stdio::inherit());
+    let output = cargo
+        .output()
+        .with_context(|| process::cannot_start(&cargo))?;
+    anyhow::ensure!(output.status.success(), "{name} does not build");
+    serde_json::Deserializer::from_slice(&output.stdout)
+        .into_iter::<Value>()
+        .map_while(Result::ok)
+        .filter(|message| message["target"]["name"] == name)
+        .filter_map(|message| message["filenames"].as_array().cloned())
+        .flatten()
+        .filter_map(|file| file.as_str().map(PathBuf::from))
+        .find(|file| {
+            file.extension()
+                .is_some_and(|extension| extension == DLL_EXTENSION)
+        })
+        .with_context(|| format!("cargo built no dynamic library for {name}"))
+}
+
+/// This machine's entry in the `.gdextension` file.
+fn editor_library() -> String {
+    let processor = match (OS, ARCH) {
+        ("macos", _) => "universal",
+        (_, "aarch64") => "arm64",
+        _ => ARCH,
+    };
+    format!("bin/beast_battle.{OS}.{processor}.editor.{DLL_EXTENSION}")
+}
+
+/// Renames a copy into place, since writing to a loaded library crashes the Godot that has it.
+/// An unchanged one is left alone, or an open editor would reload it.
+fn install(built: &Path, installed: &Path) -> Result<()> {
+    if installed.exists() && fs::read(installed)? == fs::read(built)? {
+        return Ok(());
+    }
+    let folder = installed.with_file_name("");
+    fs::create_dir_all(&folder)?;
+    let copy = NamedTempFile::new_in(folder)?.into_temp_path();
+    fs::copy(built, &copy)?;
+    Ok(copy.persist(installed)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_gdextension_file_names_the_installed_library() {
+        let entries = fs::read_to_string(checkout::addon().join("beast_battle.gdextension"));
+        assert!(
+            entries
+                .unwrap()
+                .contains(&format!("\"{}\"", editor_library()))
+        );
+    }
+
+    #[test]
+    fn a_library_is_replaced_only_when_it_changed_and_never_written_to() {
+        let folder = tempfile::tempdir().unwrap();
+        let [built, installed, loaded] =
+            ["built", "bin/installed", "loaded"].map(|name| folder.path().join(name));
+        fs::write(&built, "old").unwrap();
+        install(&built, &installed).unwrap();
+        fs::hard_link(&installed, &loaded).unwrap();
+
+        fs::write(&built, "new").unwrap();
+        install(&built, &installed).unwrap();
+        assert_eq!(fs::read(&installed).unwrap(), b"new");
+        assert_eq!(fs::read(&loaded).unwrap(), b"old");
+
+        let modified = || installed.metadata().unwrap().modified().unwrap();
+        let file = fs::File::options().write(true).open(&installed).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+        install(&built, &installed).unwrap();
+        assert_eq!(modified(), std::time::UNIX_EPOCH);
+    }
+}

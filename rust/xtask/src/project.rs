@@ -1,0 +1,56 @@
+//! A Godot project, and the Godot that runs it.
+
+use std::{path::PathBuf, process::Command};
+
+use anyhow::Result;
+use tempfile::TempDir;
+
+use crate::{
+    checkout, engine, import,
+    library::{self, Profile},
+};
+
+pub struct Project {
+    pub godot: PathBuf,
+    pub folder: PathBuf,
+}
+
+impl Project {
+    /// The game, ready to run: the set-up that every command shares.
+    pub fn set_up(profile: Profile) -> Result<Self> {
+        let project = Self {
+            godot: engine::locate()?,
+            folder: checkout::godot_project(),
+        };
+        library::update(profile)?;
+        import::refresh(&project)?;
+        Ok(project)
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.godot);
+        command.arg("--path").arg(&self.folder);
+        command
+    }
+
+    /// A command with no window, whose `user://` and editor settings are in `home`.
+    pub fn headless(&self, home: &TempDir) -> Command {
+        let variables: &[&str] = match std::env::consts::OS {
+            "windows" => &["APPDATA", "LOCALAPPDATA"],
+            "macos" => &["HOME"],
+            _ => &["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"],
+        };
+        let mut command = self.command();
+        command.args(["--headless", "--no-header"]);
+        command.envs(variables.iter().map(|variable| (variable, home.path())));
+        command
+    }
+}
+
+/// Whether a line of Godot's output begins an error, a warning or a leak report. Godot's exit code
+/// tells of none of them.
+pub fn is_complaint(line: &str) -> bool {
+    ["ERROR:", "WARNING:", "SCRIPT ERROR:", "SHADER ERROR:"]
+        .iter()
+        .any(|mark| line.starts_with(mark))
+}
