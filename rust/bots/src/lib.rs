@@ -1,5 +1,9 @@
 //! Players that choose from one seat's view and the public history.
 
+pub mod arena;
+pub mod easy;
+pub mod simulation;
+
 use beast_rules::{Action, Chance, Event, View};
 
 pub use beast_rules::Difficulty;
@@ -13,21 +17,11 @@ pub fn choose(
     _history: &[Event],
     seed: u64,
 ) -> Option<Action> {
-    let board = view.board;
-    if board.active_seat() != Some(view.seat) {
-        return None;
-    }
-    let stream = (u64::from(board.action_count()) << 2 | view.seat.index() as u64) << 32;
-    let mut chance = Chance::new(seed ^ stream);
-    if let Some(rocks) = board.reachable_rocks() {
-        return Some(Action::Move(rocks[chance.below(rocks.len())]));
-    }
-    let slots = view.playable();
-    let card = slots.get(chance.below(slots.len())).map(Action::Play);
-    card.or(board.step().forced_action())
+    easy::choose(view, seed)
 }
 
 /// The seed of the bots in a match with `match_seed`. Their stream is unrelated to the match's.
+#[inline]
 pub fn bot_seed(match_seed: u64) -> u64 {
     Chance::new(!match_seed).bits()
 }

@@ -1,0 +1,126 @@
+//! Whole matches between built-in bots.
+
+use beast_rules::{Action, Difficulty, Event, EventSink, Match, Refusal, Rules, Step, View};
+
+use crate::{bot_seed, choose, easy};
+
+/// Plays the match that `seed` deals to `bots`, one a seat, and gives its final state.
+///
+/// It is the very match that the game plays with those rules, bots and seed.
+///
+/// ```
+/// use beast_bots::{Difficulty, arena};
+/// use beast_rules::{Rules, Step};
+///
+/// let game = arena::play(Rules::STANDARD, &[Difficulty::Easy; 3], 7)?;
+/// assert_eq!(game.board().step(), Step::Over);
+/// # Ok::<(), beast_rules::Refusal>(())
+/// ```
+pub fn play(rules: Rules, bots: &[Difficulty], seed: u64) -> Result<Match, Refusal> {
+    let mut game = Match::new(rules, bots.len(), seed)?;
+    play_out(&mut game, bots, seed, || false);
+    Ok(game)
+}
+
+/// Plays a new match, dealt from `seed`, to its end. Gives `None` if `stop` cut it short, which
+/// is asked before every decision that takes thought.
+#[inline]
+pub(crate) fn play_out(
+    game: &mut Match,
+    bots: &[Difficulty],
+    seed: u64,
+    stop: impl Fn() -> bool,
+) -> Option<()> {
+    let seed = bot_seed(seed);
+    if bots.iter().all(|&bot| bot == Difficulty::Easy) {
+        return play_rounds(game, &mut (), RandomTable { seed });
+    }
+    let table = MixedTable { bots, seed, stop };
+    // Only HARD reads the history, so other tables are spared its cost.
+    if bots.contains(&Difficulty::Hard) {
+        play_rounds(game, &mut Vec::new(), table)
+    } else {
+        play_rounds(game, &mut (), table)
+    }
+}
+
+/// Events that bots can read back.
+trait History: EventSink {
+    fn events(&self) -> &[Event];
+}
+
+impl History for () {
+    fn events(&self) -> &[Event] {
+        &[]
+    }
+}
+
+impl History for Vec<Event> {
+    fn events(&self) -> &[Event] {
+        self
+    }
+}
+
+/// Whoever makes the choices of a match.
+trait Table {
+    /// The choice of the seat that `view` belongs to; `None` to abandon the match.
+    fn decide(&self, view: View, history: &[Event]) -> Option<Action>;
+}
+
+/// EASY in every seat. With no call to another bot in the way, a whole turn compiles as one piece.
+struct RandomTable {
+    seed: u64,
+}
+
+impl Table for RandomTable {
+    #[inline(always)]
+    fn decide(&self, view: View, _: &[Event]) -> Option<Action> {
+        easy::choose(view, self.seed)
+    }
+}
+
+struct MixedTable<'a, Stop> {
+    bots: &'a [Difficulty],
+    seed: u64,
+    stop: Stop,
+}
+
+impl<Stop: Fn() -> bool> Table for MixedTable<'_, Stop> {
+    #[inline(always)]
+    fn decide(&self, view: View, history: &[Event]) -> Option<Action> {
+        if (self.stop)() {
+            return None;
+        }
+        let action = choose(self.bots[view.seat.index()], view, history, self.seed);
+        Some(action.expect("a bot answers on its own turn"))
+    }
+}
+
+/// Names each action in its order, so that the compiler settles most of the rules' checks.
+#[inline(always)]
+fn play_rounds(game: &mut Match, history: &mut impl History, table: impl Table) -> Option<()> {
+    while game.board().step() == Step::NewRound {
+        apply(game, Action::BeginRound, history);
+        while game.board().step() == Step::NewTurn {
+            apply(game, Action::BeginTurn, history);
+            apply(game, Action::Roll, history);
+            let seat = game.board().active_seat()?;
+            let rock = table.decide(game.view(seat), history.events())?;
+            apply(game, rock, history);
+            if game.board().step() == Step::Card {
+                let card = table.decide(game.view(seat), history.events())?;
+                apply(game, card, history);
+            } else {
+                apply(game, Action::SitOut, history);
+            }
+        }
+        apply(game, Action::Resolve, history);
+    }
+    Some(())
+}
+
+#[inline(always)]
+fn apply(game: &mut Match, action: Action, history: &mut impl History) {
+    game.apply(action, history)
+        .expect("built-in bots keep to the rules");
+}

@@ -1,0 +1,53 @@
+//! Counting results.
+
+use beast_rules::{Board, Rules, Seat};
+
+/// Whole numbers only, so that the order in which matches are added changes nothing.
+pub(super) struct Tally {
+    pub matches: u64,
+    pub wins_by_seat: [u64; Seat::MAX_COUNT],
+    pub wins_by_place: [u64; Seat::MAX_COUNT],
+    /// Matches, by the round that they ended in.
+    pub lengths: Vec<u64>,
+}
+
+impl Tally {
+    pub fn new(rules: &Rules) -> Self {
+        Self {
+            matches: 0,
+            wins_by_seat: [0; Seat::MAX_COUNT],
+            wins_by_place: [0; Seat::MAX_COUNT],
+            lengths: vec![0; usize::from(rules.round_limit.get()) + 1],
+        }
+    }
+
+    /// Counts a match that is over.
+    #[inline]
+    pub fn add(&mut self, board: &Board) {
+        self.matches += 1;
+        self.lengths[usize::from(board.round())] += 1;
+        if let Some(winner) = board.winner() {
+            self.wins_by_seat[winner.index()] += 1;
+            for (wins, &seat) in self.wins_by_place.iter_mut().zip(board.turn_order()) {
+                *wins += u64::from(seat == winner);
+            }
+        }
+    }
+
+    pub fn merged(mut self, other: &Self) -> Self {
+        let add = |sums: &mut [u64], counts: &[u64]| {
+            for (sum, count) in sums.iter_mut().zip(counts) {
+                *sum += count;
+            }
+        };
+        self.matches += other.matches;
+        add(&mut self.wins_by_seat, &other.wins_by_seat);
+        add(&mut self.wins_by_place, &other.wins_by_place);
+        add(&mut self.lengths, &other.lengths);
+        self
+    }
+
+    pub fn ties(&self) -> u64 {
+        self.matches - self.wins_by_seat.iter().sum::<u64>()
+    }
+}
