@@ -141,7 +141,20 @@ impl Serialize for Action {
 
 impl<'de> Deserialize<'de> for Action {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        text.parse().map_err(de::Error::custom)
+        deserializer.deserialize_str(ActionVisitor)
+    }
+}
+
+struct ActionVisitor;
+
+impl de::Visitor<'_> for ActionVisitor {
+    type Value = Action;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(r#"an action, such as "rock 7""#)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Action, E> {
+        text.parse().map_err(E::custom)
     }
 }

@@ -7,6 +7,8 @@ use crate::{Card, Ranking, Rock, Rules, Seat, Step, ranking};
 /// What everyone knows about one player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+// Eight bytes, so that finding a seat's player takes no multiplication.
+#[repr(align(8))]
 pub struct Player {
     /// 0 once they are out.
     pub health: u8,
@@ -149,7 +151,7 @@ impl Board {
     #[inline]
     pub(crate) fn next_round_order(&self) -> TurnOrder {
         let mut order = self.order;
-        order.begin_round(self.rules.lead_rotates && self.round > 0);
+        order.begin_round(self.rules.lead_rotates && self.round > 0, &self.players);
         order
     }
 }

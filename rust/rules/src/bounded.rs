@@ -1,6 +1,6 @@
 //! Numbers that cannot leave their range.
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{Refusal, json};
 
@@ -36,6 +36,8 @@ impl<const MIN: u16, const MAX: u16> Bounded<MIN, MAX> {
 
 impl<'de, const MIN: u16, const MAX: u16> Deserialize<'de> for Bounded<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new("the value", json::whole_number(deserializer)?).map_err(de::Error::custom)
+        json::checked_number(deserializer, |number| {
+            Self::new("the value", number).map_err(|refusal| refusal.to_string())
+        })
     }
 }

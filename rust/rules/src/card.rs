@@ -27,6 +27,17 @@ impl Element {
         Self::Water,
     ];
 
+    /// Every element by number, over and over.
+    pub(crate) const fn repeating<const COUNT: usize>() -> [Self; COUNT] {
+        let mut elements = [Self::Wild; COUNT];
+        let mut index = 0;
+        while index < COUNT {
+            elements[index] = Self::ALL[index % Self::ALL.len()];
+            index += 1;
+        }
+        elements
+    }
+
     /// The element with that number, from 0 to 5.
     pub fn new(number: i64) -> Option<Self> {
         Self::ALL.get(usize::try_from(number).ok()?).copied()
@@ -90,13 +101,9 @@ impl Card {
     /// Its element, never wild.
     #[inline]
     pub const fn element(self) -> Element {
-        match self.0.get() >> 4 {
-            1 => Element::Air,
-            2 => Element::Earth,
-            3 => Element::Energy,
-            4 => Element::Fire,
-            _ => Element::Water,
-        }
+        // A lookup, because a `match` compiles to a branch that the processor guesses wrong.
+        const BY_NUMBER: [Element; 16] = Element::repeating();
+        BY_NUMBER[self.0.get() as usize >> 4]
     }
 
     /// Its value, from 1 to 10.

@@ -9,9 +9,12 @@ use arrayvec::ArrayVec;
 
 use crate::turn_order::TurnOrder;
 use crate::{
-    Action, Board, Chance, Event, EventSink, Hand, Player, Refusal, Rock, Rules, Seat, Slot, Step,
-    View, referee,
+    Action, Board, Chance, Event, EventSink, Hand, Luck, Player, Refusal, Rock, Rules, Seat, Slot,
+    Step, View, referee,
 };
+
+/// How many cards of the deal come from one draw of the random stream.
+const CARDS_PER_DRAW: usize = Hand::MAX_SIZE / 2;
 
 /// The whole state of a match. It owns no memory, so cloning it is a small copy.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +22,8 @@ pub struct Match {
     board: Board,
     pub(crate) hands: [Hand; Seat::MAX_COUNT],
     pub(crate) chance: Chance,
+    /// One draw serves a whole turn: first the roll, then the new card.
+    pub(crate) luck: Luck,
 }
 
 impl Match {
@@ -44,7 +49,9 @@ impl Match {
         };
         let mut game = Self::without_hands(board, chance);
         for hand in &mut game.hands[..seats] {
-            hand.deal(rules.hand_size.get().into(), |_| game.chance.card());
+            let mut draws = [game.chance.luck(), game.chance.luck()];
+            let card = |slot: Slot| draws[slot.index() / CARDS_PER_DRAW].card();
+            hand.deal(rules.hand_size.get().into(), card);
         }
         Ok(game)
     }
@@ -55,6 +62,7 @@ impl Match {
             board,
             hands: [Hand::EMPTY; Seat::MAX_COUNT],
             chance,
+            luck: Luck::default(),
         }
     }
 
@@ -141,7 +149,8 @@ impl Match {
     fn roll(&mut self, events: &mut impl EventSink) -> Result<(), Refusal> {
         self.expect(Step::Roll)?;
         let seat = self.board.order.current();
-        let value = self.chance.roll();
+        self.luck = self.chance.luck();
+        let value = self.luck.roll();
         self.board.roll = value;
         self.board.step = Step::Rock;
         events.report(|| Event::DiceRolled { seat, value });
@@ -154,8 +163,7 @@ impl Match {
         let board = &mut self.board;
         let seat = board.order.current();
         let reach = board.reach();
-        // One test for both rocks: which of them was chosen is a coin toss to the processor.
-        if (1_u32 << reach[0].index() | 1 << reach[1].index()) >> rock.index() & 1 == 0 {
+        if !rock.is_one_of(reach) {
             return Err(Refusal::UnreachableRock { rock, reach });
         }
         board.players[seat.index()].rock = rock;
@@ -182,7 +190,7 @@ impl Match {
             let card = hand[Slot::new(slot.index() as i64, hand.cards().len())?];
             return Err(Refusal::WrongElement { card, rock });
         }
-        let card = hand.replace(slot, self.chance.card());
+        let card = hand.replace(slot, self.luck.card());
         self.board.players[seat.index()].card = Some(card);
         self.end_turn(seat);
         events.report(|| Event::CardPlayed { seat, card, slot });
@@ -194,7 +202,7 @@ impl Match {
         self.expect(Step::SitOut)?;
         let seat = self.board.order.current();
         if self.board.rules.sit_out_swaps {
-            let card = self.chance.card_of(self.board.player(seat).rock.element());
+            let card = self.luck.card_of(self.board.player(seat).rock.element());
             let hand = &mut self.hands[seat.index()];
             hand.replace(hand.lowest(), card);
         }
@@ -233,8 +241,7 @@ impl Match {
                 events.report(|| Event::Eliminated { seat });
             }
         }
-        let players = &board.players;
-        let has_rivals = board.order.keep(|seat| players[seat.index()].is_alive());
+        let has_rivals = board.players.iter().filter(|p| p.is_alive()).count() > 1;
         board.step = if has_rivals && board.round < board.rules.round_limit.get() {
             Step::NewRound
         } else {

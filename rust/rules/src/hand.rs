@@ -109,7 +109,11 @@ impl Hand {
     #[inline]
     pub(crate) fn deal(&mut self, size: usize, mut draw: impl FnMut(Slot) -> Card) {
         self.playable[Element::Wild.index()] = Slots((1 << size) - 1);
-        for slot in (0..size.min(Self::MAX_SIZE) as u8).map(Slot) {
+        // A fixed count lets the compiler unroll the loop.
+        for slot in (0..Self::MAX_SIZE as u8).map(Slot) {
+            if slot.index() >= size {
+                break;
+            }
             self.put(slot, draw(slot));
         }
     }

@@ -35,7 +35,15 @@ impl Rock {
     /// The element of the cards that it takes.
     #[inline]
     pub const fn element(self) -> Element {
-        Element::ALL[self.index() % Element::ALL.len()]
+        // An entry for every byte spares both a division and a bounds check.
+        const BY_ROCK: [Element; 256] = Element::repeating();
+        BY_ROCK[self.index()]
+    }
+
+    /// One test for both rocks, since which of them was chosen is a coin toss to the processor.
+    #[inline]
+    pub(crate) const fn is_one_of(self, [a, b]: [Self; 2]) -> bool {
+        (self.index() ^ a.index()) * (self.index() ^ b.index()) == 0
     }
 
     /// The two rocks that a roll of the die reaches: forwards, then backwards.

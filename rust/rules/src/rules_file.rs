@@ -47,8 +47,19 @@ enum Field {
     SitOutSwaps,
 }
 
-#[derive(Deserialize)]
-struct Version(#[serde(deserialize_with = "json::whole_number")] u32);
+/// The one version that this build reads.
+struct Version;
+
+impl<'de> Deserialize<'de> for Version {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        json::checked_number(deserializer, |version| {
+            let refusal = || format!("this build reads version {VERSION}, not {version}");
+            (version == i64::from(VERSION))
+                .then_some(Self)
+                .ok_or_else(refusal)
+        })
+    }
+}
 
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -77,14 +88,7 @@ impl<'de> Visitor<'de> for RulesVisitor {
             }
             seen.push(field);
             match field {
-                Field::Version => {
-                    let Version(version) = map.next_value()?;
-                    if version != VERSION {
-                        return Err(de::Error::custom(format_args!(
-                            "`version` is {version}, and this build reads version {VERSION}"
-                        )));
-                    }
-                }
+                Field::Version => Version = map.next_value()?,
                 Field::Health => rules.health = map.next_value()?,
                 Field::HandSize => rules.hand_size = map.next_value()?,
                 Field::RoundLimit => rules.round_limit = map.next_value()?,

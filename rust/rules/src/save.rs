@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Card, Entrant, MAX_FILE_BYTES, Record, Refusal, Rules, json};
+use crate::checksum::checksum;
+use crate::{Action, Entrant, MAX_FILE_BYTES, Record, Refusal, Rules, json};
 
 /// The format version that this build writes.
 pub const SAVE_VERSION: u32 = 1;
@@ -57,7 +58,7 @@ impl Record {
             seed: self.seed().cast_signed().to_string(),
             actions: self.actions().into(),
             progress,
-            checksum: self.checksum(progress),
+            checksum: checksum(self, progress),
         };
         serde_json::to_string(&file).expect("a save is plain data")
     }
@@ -86,58 +87,15 @@ impl Record {
         }
         if !file
             .checksum
-            .eq_ignore_ascii_case(&record.checksum(file.progress))
+            .eq_ignore_ascii_case(&checksum(&record, file.progress))
         {
             let cause = "its checksum does not fit the match that it holds";
             return Err(Refusal::SaveEdited(cause.into()));
         }
+        if file.progress.phase_actions as usize > record.actions().len() {
+            let cause = "`progress.phase_actions` counts more actions than it holds";
+            return Err(damaged(cause.into()));
+        }
         Ok((record, file.progress))
-    }
-
-    /// A CRC-32 of the set-up and the resulting state. What goes in is part of the save format.
-    fn checksum(&self, progress: Progress) -> String {
-        let (game, board) = (self.game(), self.game().board());
-        let rules = board.rules();
-        let mut crc = crc32fast::Hasher::new();
-        let mut add = |numbers: &[u64]| numbers.iter().for_each(|n| crc.update(&n.to_le_bytes()));
-        add(&[
-            rules.health.get().into(),
-            rules.hand_size.get().into(),
-            rules.round_limit.get().into(),
-            rules.lead_rotates.into(),
-            rules.sit_out_swaps.into(),
-            progress.started.into(),
-            progress.ended.into(),
-            progress.phases_done.into(),
-            progress.phase_actions.into(),
-            self.seed(),
-            game.chance.clone().bits(),
-            board.action_count().into(),
-            board.round().into(),
-            board.roll().unwrap_or(0).into(),
-        ]);
-        for &seat in board.turn_order() {
-            let (player, entrant) = (board.player(seat), &self.entrants()[seat.index()]);
-            add(&[
-                seat.index() as u64,
-                player.health.into(),
-                player.rock.index() as u64,
-                player.last_round.into(),
-                Card::code(player.card).into(),
-                entrant.skin.cast_unsigned().into(),
-                entrant.bot.map_or(0, |difficulty| difficulty as u64 + 1),
-                entrant.scripted.into(),
-            ]);
-            for &card in game.view(seat).hand.cards() {
-                add(&[Card::code(Some(card)).into()]);
-            }
-        }
-        for entrant in self.entrants() {
-            for text in [&entrant.name, &entrant.species] {
-                crc.update(text.as_bytes());
-                crc.update(&[0]);
-            }
-        }
-        format!("{:08x}", crc.finalize())
     }
 }

@@ -26,6 +26,11 @@ impl Seat {
             .ok_or(Refusal::NoSuchSeat { number, count })
     }
 
+    #[inline]
+    pub(crate) const fn from_low_bits(bits: u8) -> Self {
+        Self(bits % Self::MAX_COUNT as u8)
+    }
+
     /// Refuses a number of seats that no match can have.
     #[inline]
     pub fn check_count(count: usize) -> Result<(), Refusal> {

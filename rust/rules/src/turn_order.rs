@@ -1,21 +1,44 @@
 //! Who leads, and who acts next.
 
-use crate::{Chance, Seat};
+use std::hint::select_unpredictable;
+
+use crate::{Chance, Player, Seat};
 
 const PLACES: usize = Seat::MAX_COUNT;
 
-/// The order is shuffled once. Sets of places are bit masks, and a match with fewer than four
-/// seats has the missing ones in the last places, never alive.
+/// Set in every [`Turn`], so that an empty queue is 0.
+const PRESENT: u8 = 0x80;
+
+/// A place in the order and the seat that has it, in one byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Turn(u8);
+
+impl Turn {
+    #[inline]
+    const fn new(place: usize, seat: Seat) -> Self {
+        Self(PRESENT | (place * PLACES + seat.index()) as u8)
+    }
+
+    #[inline]
+    const fn place(self) -> usize {
+        self.0 as usize / PLACES % PLACES
+    }
+
+    #[inline]
+    const fn seat(self) -> Seat {
+        Seat::from_low_bits(self.0)
+    }
+}
+
+/// The order is shuffled once. A match with fewer than four seats has the missing ones in the
+/// last places, never alive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TurnOrder {
     seats: [Seat; PLACES],
     count: u8,
-    /// The leader's place.
-    lead: u8,
-    /// The places that still have a turn this round, counted from the leader's.
-    waiting: u8,
-    /// The places of the living.
-    alive: u8,
+    lead: Turn,
+    /// The turns left in this round, a byte each, the next one lowest.
+    queue: u32,
 }
 
 impl TurnOrder {
@@ -26,9 +49,8 @@ impl TurnOrder {
         Self {
             seats,
             count: count as u8,
-            lead: 0,
-            waiting: 0,
-            alive: (1 << count) - 1,
+            lead: Turn::new(0, seats[0]),
+            queue: 0,
         }
     }
 
@@ -39,52 +61,36 @@ impl TurnOrder {
 
     #[inline]
     pub fn leader(&self) -> Seat {
-        self.seat_at(self.lead)
+        self.lead.seat()
     }
 
     /// Gives every living player a turn. The lead goes to the first of them after the last
     /// leader if `pass_lead`, and otherwise to the first of them in the order.
     #[inline]
-    pub fn begin_round(&mut self, pass_lead: bool) {
-        let from = if pass_lead { self.lead + 1 } else { 0 };
-        self.lead = (from + self.alive_from(from).trailing_zeros() as u8) % PLACES as u8;
-        self.waiting = self.alive_from(self.lead);
+    pub fn begin_round(&mut self, pass_lead: bool, players: &[Player; PLACES]) {
+        let first = if pass_lead { self.lead.place() + 1 } else { 0 };
+        let turns = std::array::from_fn(|place| Turn::new(place, self.seats[place]).0);
+        let turns = u32::from_le_bytes(turns).rotate_right(8 * first as u32);
+        self.queue = turns.to_be_bytes().into_iter().fold(0, |queue, turn| {
+            let is_alive = players[Turn(turn).seat().index()].is_alive();
+            select_unpredictable(is_alive, queue << 8 | u32::from(turn), queue)
+        });
+        self.lead = Turn(self.queue as u8);
     }
 
     /// Whose turn is under way or comes next. Meaningful only while turns are left.
     #[inline]
     pub fn current(&self) -> Seat {
-        self.seat_at(self.lead + self.waiting.trailing_zeros() as u8)
+        Turn(self.queue as u8).seat()
     }
 
     #[inline]
     pub fn end_turn(&mut self) {
-        self.waiting &= self.waiting - 1;
+        self.queue >>= 8;
     }
 
     #[inline]
     pub fn has_turns_left(&self) -> bool {
-        self.waiting != 0
-    }
-
-    /// Notes who is still in, and says whether that is more than one player.
-    #[inline]
-    pub fn keep(&mut self, is_alive: impl Fn(Seat) -> bool) -> bool {
-        let places = self.seats.into_iter().enumerate();
-        self.alive = places.fold(0, |alive, (place, seat)| {
-            alive | u8::from(is_alive(seat)) << place
-        });
-        self.alive & self.alive.wrapping_sub(1) != 0
-    }
-
-    #[inline]
-    fn seat_at(&self, place: u8) -> Seat {
-        self.seats[usize::from(place) % PLACES]
-    }
-
-    /// The living, with `place` as bit 0.
-    #[inline]
-    fn alive_from(&self, place: u8) -> u8 {
-        (self.alive | self.alive << PLACES) >> place & ((1 << PLACES) - 1)
+        self.queue != 0
     }
 }

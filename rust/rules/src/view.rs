@@ -32,6 +32,7 @@ impl View<'_> {
     #[inline]
     pub fn imagine(&self, seed: u64, mut guess: impl FnMut(Seat, Slot) -> Card) -> Match {
         let mut game = Match::without_hands(self.board.clone(), crate::Chance::new(seed));
+        game.luck = game.chance.luck();
         for &seat in self.board.seats() {
             let hand = &mut game.hands[seat.index()];
             if seat == self.seat {

@@ -1,0 +1,82 @@
+//! The checksum of a save. What goes into it, and in which order, is part of the save format.
+
+use std::fmt::Write;
+
+use crate::{Card, Match, Progress, Record};
+
+/// A CRC-32 of all that a save holds, which catches an edit, and of the state that its actions
+/// lead to, which catches a build whose rules play them differently.
+pub(crate) fn checksum(record: &Record, progress: Progress) -> String {
+    let mut sum = Sum::default();
+    sum.contents(record, progress);
+    sum.state(record.game());
+    format!("{:08x}", sum.0.finalize())
+}
+
+#[derive(Default)]
+struct Sum(crc32fast::Hasher);
+
+impl Sum {
+    fn contents(&mut self, record: &Record, progress: Progress) {
+        let rules = record.game().board().rules();
+        self.numbers(&[
+            rules.health.get().into(),
+            rules.hand_size.get().into(),
+            rules.round_limit.get().into(),
+            rules.lead_rotates.into(),
+            rules.sit_out_swaps.into(),
+            progress.started.into(),
+            progress.ended.into(),
+            progress.phases_done.into(),
+            progress.phase_actions.into(),
+            record.seed(),
+        ]);
+        for entrant in record.entrants() {
+            self.text(&entrant.name);
+            self.text(&entrant.species);
+            self.numbers(&[
+                entrant.skin.cast_unsigned().into(),
+                entrant.bot.map_or(0, |difficulty| difficulty as u64 + 1),
+                entrant.scripted.into(),
+            ]);
+        }
+        let mut actions = String::new();
+        for action in record.actions() {
+            writeln!(actions, "{action}").expect("a string takes any text");
+        }
+        self.text(&actions);
+    }
+
+    fn state(&mut self, game: &Match) {
+        let board = game.board();
+        self.numbers(&[
+            game.chance.clone().bits(),
+            board.round().into(),
+            board.roll().unwrap_or(0).into(),
+        ]);
+        for &seat in board.turn_order() {
+            let player = board.player(seat);
+            self.numbers(&[
+                seat.index() as u64,
+                player.health.into(),
+                player.rock.index() as u64,
+                player.last_round.into(),
+                Card::code(player.card).into(),
+            ]);
+            for &card in game.view(seat).hand.cards() {
+                self.numbers(&[Card::code(Some(card)).into()]);
+            }
+        }
+    }
+
+    fn numbers(&mut self, numbers: &[u64]) {
+        for number in numbers {
+            self.0.update(&number.to_le_bytes());
+        }
+    }
+
+    fn text(&mut self, text: &str) {
+        self.numbers(&[text.len() as u64]);
+        self.0.update(text.as_bytes());
+    }
+}
