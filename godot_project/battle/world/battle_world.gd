@@ -158,6 +158,7 @@ func clash(winner: int, loser: int, element: int) -> Tween:
 	return tween
 
 
+## The beast keels over and drops into the lagoon.
 func knock_out(seat: int) -> Tween:
 	if not _has_seat(seat):
 		return _gesture()
@@ -165,9 +166,10 @@ func knock_out(seat: int) -> Tween:
 	piece.finish_travel()
 	piece.is_out = true
 	piece.active = false
-	var tween := piece.sink()
+	var water := piece.position.move_toward(Vector3.ZERO, 1.7).slide(Vector3.UP)
+	var tween := piece.sink(water + Vector3.DOWN * 0.6)
 	tween.tween_callback(_regroup.bind([piece.rock], piece))
-	tween.tween_interval(Piece.STEP_ASIDE_SECONDS)
+	_effects.splash(tween, water)
 	return tween
 
 

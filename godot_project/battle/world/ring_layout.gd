@@ -8,16 +8,16 @@ const ROCK_TOP := 0.42
 ## Spreads the rocks at the sides, where the view packs them together.
 const SIDE_SPREAD := 0.105
 ## By the number of beasts on a rock, less one: how large they are, and where each stands.
-const CROWD_SCALES: Array[float] = [1.85, 1.35, 1.15, 1.05]
+const CROWD_SCALES: Array[float] = [1.85, 1.35, 1.15, 0.98]
 const CROWD_SPOTS: Array[Array] = [
 	[Vector3(0, 0, -0.1)],
 	[Vector3(-0.52, 0, -0.08), Vector3(0.52, 0, -0.08)],
 	[Vector3(-0.62, 0, 0.2), Vector3(0, 0, -0.52), Vector3(0.62, 0, 0.2)],
 	[
-		Vector3(-0.7, 0, 0.26),
-		Vector3(-0.39, 0, -0.52),
-		Vector3(0.39, 0, -0.52),
-		Vector3(0.7, 0, 0.26),
+		Vector3(-0.74, 0, 0.3),
+		Vector3(-0.35, 0, -0.6),
+		Vector3(0.35, 0, -0.6),
+		Vector3(0.74, 0, 0.3),
 	],
 ]
 
@@ -33,8 +33,8 @@ static func rock_top(rock: int) -> Vector3:
 static func spot(rock: int, place: int, crowd: int) -> Vector3:
 	var top := rock_top(rock)
 	if crowd == 1:
-		# At the sides, a step outwards uncovers the rock behind.
-		top.x += 0.3 * pow(top.x / RADII.x, 5.0)
+		# At the sides, a step aside uncovers the rock behind.
+		top.x += pow(top.x / RADII.x, 3.0) * (0.38 if top.z < RADII.y * 0.4 else -0.6)
 	return top + CROWD_SPOTS[crowd - 1][place]
 
 
@@ -43,8 +43,11 @@ static func outline() -> PackedVector3Array:
 	var points := PackedVector3Array()
 	for rock in 18:
 		var top := rock_top(rock)
-		points.append(top + Vector3(-1.1, 0, 0))
-		points.append(top + Vector3(1.1, 0, 0))
+		points.append(top + Vector3(-1.15, 0, 0))
+		points.append(top + Vector3(1.15, 0, 0))
 		points.append(top + Vector3(0, -ROCK_TOP, 1.15))
-		points.append(spot(rock, 0, 1) + Vector3(0, CROWD_SCALES[0] * 1.15, -0.4))
+		for reach: Vector3 in [
+			Vector3(-0.53, 0.6, -0.1), Vector3(0.53, 0.6, -0.1), Vector3(0, 1.2, -0.3)
+		]:
+			points.append(spot(rock, 0, 1) + reach * CROWD_SCALES[0])
 	return points

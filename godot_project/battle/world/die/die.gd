@@ -28,7 +28,7 @@ func show_face(value: int) -> void:
 
 
 func roll(value: int) -> Tween:
-	if _roll and _roll.is_valid():
+	if _roll and _roll.is_running():
 		_roll.custom_step(Pace.INSTANT)
 	var rest := DieFaces.showing(value) if _is_face(value) else _cube.basis
 	rest = rest.rotated(Vector3.UP, randf_range(-0.16, 0.16))

@@ -24,7 +24,7 @@ func reset(seat: int, species: StringName, skin: int) -> void:
 	if _travel:
 		_travel.kill()
 	beast.dress(species, skin)
-	beast.set_scarf_color(Palette.SEATS[seat])
+	beast.scarf_color = Palette.SEATS[seat]
 	beast.idle()
 	beast.rotation.y = 0.0
 	active = false
@@ -66,14 +66,13 @@ func hop_along(stops: PackedVector3Array, size: float) -> Tween:
 	return _travel
 
 
-## Topples, and sinks into the lagoon.
-func sink() -> Tween:
+## Topples, and drops into the lagoon at [param depths].
+func sink(depths: Vector3) -> Tween:
 	_start_travel().tween_callback(MusicManager.play_sound.bind("knock_out"))
-	_travel.tween_method(beast.pose_fall, 0.0, 1.0, 0.4)
-	_travel.tween_interval(0.2)
-	var depths := position + Vector3(0, -1.0, -1.2)
-	_travel.tween_method(_leap.bind(position, depths, 1.2), 0.0, 1.0, 0.3)
-	_travel.parallel().tween_property(self, ^"scale", scale * 0.4, 0.3)
+	_travel.tween_method(beast.pose_fall, 0.0, 1.0, 0.36)
+	_travel.tween_interval(0.12)
+	_travel.tween_method(_leap.bind(position, depths, 1.4), 0.0, 1.0, 0.26)
+	_travel.parallel().tween_property(self, ^"scale", scale * 0.5, 0.26)
 	_travel.tween_callback(hide)
 	_travel.tween_property(self, ^"position", position, 0.0)
 	return _travel
@@ -81,7 +80,7 @@ func sink() -> Tween:
 
 ## Hurries any earlier journey to its end, so that whoever waits for it still hears it finish.
 func finish_travel() -> void:
-	if _travel and _travel.is_valid():
+	if _travel and _travel.is_running():
 		_travel.custom_step(Pace.INSTANT)
 
 

@@ -6,11 +6,10 @@ uniform vec3 tint : source_color;
 uniform sampler2D shape : filter_linear_mipmap, repeat_disable;
 
 void fragment() {
-	const vec3 INK = vec3(0.08, 0.14, 0.17);
 	float radius = length(UV - 0.5) * 2.0;
 	float blur = fwidth(radius);
 	vec2 at = (UV - 0.5) * 1.5 + 0.5;
-	vec3 face = mix(INK, tint, texture(shape, at).a);
-	ALBEDO = mix(face, tint, smoothstep(0.87 - blur, 0.87, radius));
+	vec3 face = mix(tint, tint * 0.22, texture(shape, at).a);
+	ALBEDO = mix(face, vec3(1.0), smoothstep(0.87 - blur, 0.87, radius));
 	ALPHA = 1.0 - smoothstep(1.0 - blur, 1.0, radius);
 }

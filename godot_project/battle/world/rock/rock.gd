@@ -1,11 +1,15 @@
 class_name Rock extends Node3D
 ## One stepping stone, painted with its element. Its origin is the middle of its top.
 
+const ARROW_OVER_STONE := 0.85
+const ARROW_OVER_BEASTS := 2.1
+
 ## While beasts cover the painted shape, a badge in front of them repeats it.
 var occupied := false:
 	set(value):
 		occupied = value
 		_badge.visible = value
+		_arrow.position.y = ARROW_OVER_BEASTS if value else ARROW_OVER_STONE
 var highlighted := false:
 	set(value):
 		highlighted = value
@@ -14,6 +18,7 @@ var highlighted := false:
 @onready var _stone: MeshInstance3D = %Stone
 @onready var _badge: MeshInstance3D = %Badge
 @onready var _highlight: Node3D = %Highlight
+@onready var _arrow: Node3D = %Arrow
 
 
 func paint(element: int) -> void:
