@@ -201,11 +201,8 @@ impl Match {
     fn sit_out(&mut self, events: &mut impl EventSink) -> Result<(), Refusal> {
         self.expect(Step::SitOut)?;
         let seat = self.board.order.current();
-        if self.board.rules.sit_out_swaps {
-            let card = self.luck.card_of(self.board.player(seat).rock.element());
-            let hand = &mut self.hands[seat.index()];
-            hand.replace(hand.lowest(), card);
-        }
+        let rock = self.board.player(seat).rock.element();
+        self.hands[seat.index()].sit_out(&self.board.rules, || self.luck.card_of(rock));
         self.end_turn(seat);
         events.report(|| Event::SatOut { seat });
         Ok(())

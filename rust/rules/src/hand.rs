@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Card, Element, Refusal};
+use crate::{Card, Element, Refusal, Rules};
 
 /// A place in a hand, numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -105,6 +105,14 @@ impl Hand {
         playable: [Slots(0); Element::ALL.len()],
     };
 
+    /// A hand of the size that `rules` give, for a player who wonders what another holds.
+    #[inline]
+    pub fn guess(rules: &Rules, card: impl FnMut(Slot) -> Card) -> Self {
+        let mut hand = Self::EMPTY;
+        hand.deal(rules.hand_size.get().into(), card);
+        hand
+    }
+
     /// Fills an empty hand with `size` cards.
     #[inline]
     pub(crate) fn deal(&mut self, size: usize, mut draw: impl FnMut(Slot) -> Card) {
@@ -138,9 +146,17 @@ impl Hand {
         Slot(lowest.unwrap_or(0) & 15)
     }
 
+    /// What sitting out does to a hand. `draw` gives a card of the rock's element.
+    #[inline(always)]
+    pub fn sit_out(&mut self, rules: &Rules, draw: impl FnOnce() -> Card) {
+        if rules.sit_out_swaps {
+            self.replace(self.lowest(), draw());
+        }
+    }
+
     /// Puts `card` into `slot`, and gives back the card that was there.
     #[inline]
-    pub(crate) fn replace(&mut self, slot: Slot, card: Card) -> Card {
+    pub fn replace(&mut self, slot: Slot, card: Card) -> Card {
         let old = self[slot];
         self.playable[old.element().index()].0 &= !(1 << slot.0);
         self.put(slot, card);
