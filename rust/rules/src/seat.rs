@@ -68,6 +68,20 @@ pub enum Difficulty {
     Hard,
 }
 
+impl Difficulty {
+    /// Every difficulty, from the weakest.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// Its name in saves and on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+}
+
 /// Who sits in a seat. A save keeps it, but no rule depends on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

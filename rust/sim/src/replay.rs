@@ -1,0 +1,141 @@
+//! The `replay` command: a save, told round by round.
+
+use std::fmt;
+use std::path::Path;
+
+use anyhow::Result;
+use beast_rules::referee::{Clash, Table};
+use beast_rules::{Entrant, Event, Record, Seat, Step, printable};
+
+use crate::figures::{counted, rules_line};
+use crate::{input, print};
+
+pub fn replay(path: &Path) -> Result<()> {
+    let (record, _) = input::load(path, Record::from_json)?;
+    let names = names(record.entrants());
+    print(&Story { record, names }.to_string())
+}
+
+/// A name for each seat that is safe to print and tells it from the others.
+fn names(entrants: &[Entrant]) -> Vec<String> {
+    let name = |(seat, entrant): (usize, &Entrant)| {
+        let name = entrant.name.trim();
+        let namesakes = entrants.iter().filter(|other| other.name.trim() == name);
+        match namesakes.count() {
+            _ if name.is_empty() => format!("Seat {seat}"),
+            1 => printable(name),
+            _ => format!("{} (seat {seat})", printable(name)),
+        }
+    };
+    entrants.iter().enumerate().map(name).collect()
+}
+
+struct Story {
+    record: Record,
+    names: Vec<String>,
+}
+
+impl fmt::Display for Story {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.set_up(f)?;
+        self.rounds(f)?;
+        self.standings(f)
+    }
+}
+
+impl Story {
+    fn name(&self, seat: Seat) -> &str {
+        &self.names[seat.index()]
+    }
+
+    fn set_up(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let board = self.record.game().board();
+        let actions = counted(board.action_count().into(), "action", "actions");
+        let seed = self.record.seed().cast_signed();
+        writeln!(f, "The save is valid: {actions}, seed {seed}")?;
+        writeln!(f, "{}\n\nTurn order", rules_line(board.rules()))?;
+        for &seat in board.turn_order() {
+            let entrant = &self.record.entrants()[seat.index()];
+            write!(f, "  {}: seat {seat}, ", self.name(seat))?;
+            if !entrant.species.is_empty() {
+                write!(f, "{}, ", printable(&entrant.species))?;
+            }
+            match entrant.bot {
+                None => writeln!(f, "human"),
+                Some(_) if entrant.scripted => writeln!(f, "scripted bot"),
+                Some(bot) => writeln!(f, "{} bot", bot.name()),
+            }?;
+        }
+        Ok(())
+    }
+
+    /// Each event starts a line or adds to one, so a save from the middle of a turn reads well too.
+    fn rounds(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut table = Table::default();
+        for event in self.record.history() {
+            match *event {
+                Event::RoundStarted { round } => {
+                    let gap = if round == 1 { "\n" } else { "\n\n" };
+                    write!(f, "{gap}Round {round}")
+                }
+                Event::TurnStarted { seat } => write!(f, "\n  {}", self.name(seat)),
+                Event::DiceRolled { value, .. } => write!(f, " rolls {value}"),
+                Event::Moved { rock, steps, .. } => {
+                    let way = if steps < 0 { "back" } else { "on" };
+                    write!(f, ", moves {way} to rock {rock} ({})", rock.element())
+                }
+                Event::CardPlayed { seat, card, .. } => {
+                    table[seat.index()] = Some(card);
+                    write!(f, " and plays {card}")
+                }
+                Event::SatOut { .. } => write!(f, " and sits out"),
+                Event::RoundResolved { ref clashes } if clashes.is_empty() => {
+                    write!(f, "\n    No cards clash")
+                }
+                Event::RoundResolved { ref clashes } => clashes
+                    .iter()
+                    .try_for_each(|clash| self.clash(f, clash, &table)),
+                Event::HealthChanged { seat, health } => {
+                    write!(f, "\n    {} now has {health} health", self.name(seat))
+                }
+                Event::Eliminated { seat } => write!(f, "\n    {} is out", self.name(seat)),
+            }?;
+        }
+        if !self.record.history().is_empty() {
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+
+    fn clash(&self, f: &mut fmt::Formatter<'_>, clash: &Clash, table: &Table) -> fmt::Result {
+        let (first, verb, second) = match clash.winner {
+            None => (clash.a, "draws with", clash.b),
+            Some(winner) if winner == clash.a => (clash.a, "beats", clash.b),
+            Some(_) => (clash.b, "beats", clash.a),
+        };
+        let [first, second] = [first, second].map(|seat| {
+            let card = table[seat.index()].expect("only played cards clash");
+            format!("{} ({card})", self.name(seat))
+        });
+        write!(f, "\n    {first} {verb} {second}")
+    }
+
+    fn standings(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let board = self.record.game().board();
+        let rounds = counted(board.round().into(), "round", "rounds");
+        match (board.step(), board.winner()) {
+            (Step::Over, Some(seat)) => writeln!(f, "\n{} wins after {rounds}", self.name(seat)),
+            (Step::Over, None) => writeln!(f, "\nA tie after {rounds}"),
+            (step, _) => writeln!(f, "\nUnfinished: the next step is to {step}"),
+        }?;
+        for standing in board.ranking() {
+            let player = board.player(standing.seat);
+            write!(f, "  {}. {}, ", standing.rank, self.name(standing.seat))?;
+            match player.health {
+                0 => writeln!(f, "out in round {}", player.last_round),
+                health => writeln!(f, "{health} health"),
+            }?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,40 @@
+//! A summary as one HTML page that loads nothing and runs no script.
+//!
+//! Only numbers and this program's own words go into it, so nothing needs escaping.
+
+mod bars;
+mod histogram;
+
+use beast_bots::simulation::Summary;
+
+use crate::figures::{self, Rate, counted, percent};
+
+pub fn page(summary: &Summary) -> String {
+    let [shortest, median, longest] = figures::spread(summary);
+    let ties = Rate::ties(summary);
+    let even_share = (1.0 - summary.ties) / summary.bots.len() as f64;
+    let settings = figures::settings(&summary.rules).map(|setting| format!("<li>{setting}</li>"));
+    format!(
+        include_str!("report/page.html"),
+        style = include_str!("report/style.css"),
+        line_up = figures::line_up(summary),
+        rules = figures::rules_name(&summary.rules),
+        settings = settings.concat(),
+        matches = counted(summary.matches, "match", "matches"),
+        seed = summary.seed,
+        mean_rounds = summary.mean_rounds,
+        mean_rounds_range = figures::mean_rounds_range(summary),
+        shortest = shortest,
+        median = median,
+        longest = longest,
+        ties = percent(ties.fraction),
+        ties_range = ties.range(),
+        at_limit = percent(figures::at_round_limit(summary)),
+        limit = summary.rules.round_limit.get(),
+        even_share = percent(even_share),
+        by_bot = bars::chart(&Rate::by_bot(summary), even_share),
+        by_place = bars::chart(&Rate::by_place(summary), even_share),
+        lengths = histogram::chart(summary),
+        version = env!("CARGO_PKG_VERSION"),
+    )
+}
