@@ -31,8 +31,8 @@ func _sculpt() -> void:
 
 
 func _sculpt_tail() -> void:
-	var hub := Vector3(0.3, 0.36, -0.21)
-	var path: Array[Vector3] = [model.tail_root, Vector3(0.14, 0.12, -0.21)]
+	var hub := Vector3(0.35, 0.36, -0.13)
+	var path: Array[Vector3] = [model.tail_root, Vector3(0.16, 0.12, -0.17)]
 	for step in 24:
 		var coil := Vector2.from_angle(step * 0.46 - 1.7) * lerpf(0.2, 0.022, pow(step / 23.0, 0.8))
 		path.append(hub + Vector3(coil.x * 0.9, coil.y * 1.05, step * 0.003))

@@ -31,19 +31,18 @@ func _sculpt() -> void:
 
 
 func _sculpt_wing() -> void:
-	# Sculpted spread and then half folded, to leave room for neighbours on a rock.
-	arm.frame = Sculpt.at(Vector3.ZERO, Vector3(0, 0, -42)) * arm.frame
-	var wrist := Vector3(0.31, 0.55, 0.0)
+	# Half folded, to leave room for neighbours on a rock.
+	var wrist := Vector3(0.3, 0.52, -0.01)
 	for feather in 6:
 		var root := model.shoulder.lerp(wrist, minf(1.0, 0.35 + feather * 0.2))
-		var angle := 30.0 + feather * 9.0
+		var angle := feather * 9.5
 		var along := Vector3.DOWN.rotated(Vector3.BACK, deg_to_rad(angle))
 		var turn := Vector3(0, 0, angle)
-		var length := 0.15 - absf(feather - 2.5) * 0.008
+		var length := 0.18 - absf(feather - 2.5) * 0.016
 		var depth := Vector3(0, 0, -0.004 * feather)
-		arm.blob(root + along * 0.16 + depth, Vector3(0.04, length, 0.02), COAT, 6, turn)
-		arm.blob(root + along * 0.08, Vector3(0.038, 0.085, 0.04), BELLY, 6, turn)
-	arm.tube([model.shoulder, wrist, wrist + Vector3(0.07, 0.01, 0)], [0.06, 0.052, 0.025], COAT)
+		arm.blob(root + along * length + depth, Vector3(0.04, length, 0.02), COAT, 6, turn)
+		arm.blob(root + along * 0.1, Vector3(0.038, 0.085, 0.04), BELLY, 6, turn)
+	arm.tube([model.shoulder, wrist, wrist + Vector3(0.075, -0.045, 0)], [0.06, 0.058, 0.03], COAT)
 
 
 func _sculpt_head() -> void:

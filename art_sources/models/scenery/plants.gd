@@ -11,7 +11,7 @@ const SAGE := Color("6f9a62")
 static func frailejon(height: float) -> ArrayMesh:
 	var plant := Sculpt.new()
 	var top := Vector3(0, height, 0)
-	plant.tube([Vector3(0, -0.3, 0), top], [0.15, 0.2], DEAD_LEAF.darkened(0.4))
+	plant.tube([Vector3(0, -0.3, 0), top], [0.19, 0.25], DEAD_LEAF.darkened(0.4))
 	for dead in roundi(height * 24):
 		var out := Vector3.BACK.rotated(Vector3.UP, dead * 2.4)
 		var root := Vector3(0, height - dead / 30.0, 0) + out * 0.13
@@ -25,7 +25,7 @@ static func frailejon(height: float) -> ArrayMesh:
 	for stalk in 4:
 		var bloom := top + Vector3(0, 0.6 + stalk * 0.04, 0.38).rotated(Vector3.UP, stalk * 1.7)
 		plant.leaf(top, bloom, 0.022, SAGE, Color(SAGE, 0.5))
-		plant.blob(bloom, Vector3(0.085, 0.055, 0.085), Color("ffd02e", 0.5), 5)
+		_daisy(plant, bloom, (bloom - top).slide(Vector3.UP).normalized() + Vector3.UP * 0.8)
 	return plant.mesh()
 
 
@@ -69,3 +69,10 @@ static func lily_pad() -> ArrayMesh:
 			var to := from.rotated(Vector3.UP, TAU / 8)
 			plant.triangle(middle, middle + from, middle + to, Color("6fae62"))
 	return plant.mesh()
+
+
+static func _daisy(plant: Sculpt, center: Vector3, facing: Vector3) -> void:
+	var turn := Basis(Quaternion(Vector3.UP, facing.normalized()))
+	for petal in 7:
+		var tip := center + turn * Vector3(0, 0.03, 0.15).rotated(Vector3.UP, TAU * petal / 7)
+		plant.leaf(center, tip, 0.055, Color("ffb820", 0.5), Color("ffe04a", 0.5))
