@@ -1,11 +1,18 @@
-//! HARD: plays each plan to the end of the round in many imagined matches.
+//! HARD: plays each plan to the end of the round in many imagined matches, whose hands fit what
+//! the rivals have shown, and lets the value function judge what is left.
+//!
+//! Its budget is a number of imagined matches, and its arithmetic is exact to the bit under IEEE
+//! 754, so it chooses the same on every machine.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+mod belief;
+mod search;
+mod turns;
 
-use beast_rules::{Action, Chance, Event, Step, View};
+use std::sync::atomic::AtomicBool;
 
-use crate::normal;
-use crate::plan::Plan;
+use beast_rules::{Action, Event, Step, View};
+
+use search::Search;
 
 /// HARD's choice, and how it rates its position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,44 +23,51 @@ pub struct Advice {
     pub win_chance: f32,
 }
 
-const SAMPLES: usize = 200;
-
 /// HARD's advice for the seat of `view`; `None` if it is not its turn, or once `cancel` is set.
-pub fn think(view: View, _history: &[Event], seed: u64, cancel: &AtomicBool) -> Option<Advice> {
+///
+/// `history` is every event of the match so far, and `seed` comes from [`crate::bot_seed`].
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+/// use beast_rules::{Action, Match, Rules};
+///
+/// let (mut game, mut history) = (Match::new(Rules::STANDARD, 2, 7)?, Vec::new());
+/// for action in [Action::BeginRound, Action::BeginTurn, Action::Roll] {
+///     game.apply(action, &mut history)?;
+/// }
+/// let view = game.view(game.board().leader());
+/// let advice = beast_bots::think(view, &history, 1, &AtomicBool::new(false)).unwrap();
+/// assert!((0.3..0.8).contains(&advice.win_chance));
+/// game.apply(advice.action, &mut history)?;
+/// # Ok::<(), beast_rules::Refusal>(())
+/// ```
+pub fn think(view: View, history: &[Event], seed: u64, cancel: &AtomicBool) -> Option<Advice> {
     let step = view.board.step();
     if view.board.active_seat() != Some(view.seat) {
         return None;
     }
-    let mut best: Option<Advice> = None;
-    for plan in Plan::all(view) {
-        let mut chance = Chance::new(seed ^ u64::from(view.board.action_count()));
-        let mut total = 0.0;
-        for _ in 0..SAMPLES {
-            if cancel.load(Ordering::Relaxed) {
-                return None;
-            }
-            let mut game = view.imagine(chance.bits(), |_, _| chance.card());
-            if step != Step::Roll {
-                plan.carry_out(&mut game, &mut ());
-            }
-            while !matches!(game.board().step(), Step::NewRound | Step::Over) {
-                let action = game.board().step().forced_action();
-                let action =
-                    action.or_else(|| normal::choose(game.view(game.board().active_seat()?)))?;
-                game.apply(action, &mut ()).ok()?;
-            }
-            let strength =
-                |player: &beast_rules::Player| f32::from(player.health) * f32::from(player.health);
-            let all: f32 = game.board().players().iter().map(strength).sum();
-            total += strength(game.board().player(view.seat)) / all.max(1.0);
-        }
-        let win_chance = total / SAMPLES as f32;
-        if best.is_none_or(|best| win_chance > best.win_chance) {
-            best = Some(Advice {
-                action: plan.action(step),
-                win_chance,
-            });
-        }
+    let mut search = Search::new(view, history, seed, cancel)?;
+    let (action, win_chance) = if step == Step::Roll {
+        (Action::Roll, search.before_the_roll(view)?)
+    } else {
+        let (plan, win_chance) = search.best_plan(view)?;
+        (plan.action(step), win_chance)
+    };
+    Some(Advice {
+        action,
+        win_chance: win_chance as f32,
+    })
+}
+
+/// What HARD does at the step that `view` shows: [`think`]'s action, without idle thought.
+pub(crate) fn choose(view: View, history: &[Event], seed: u64) -> Option<Action> {
+    let step = view.board.step();
+    let mut actions = crate::plan::Plan::all(view).map(|plan| plan.action(step));
+    let first = actions
+        .next()
+        .filter(|_| view.board.active_seat() == Some(view.seat))?;
+    if actions.all(|action| action == first) {
+        return Some(first);
     }
-    best
+    think(view, history, seed, &AtomicBool::new(false)).map(|advice| advice.action)
 }

@@ -6,10 +6,10 @@ mod hard;
 pub mod normal;
 pub mod plan;
 pub mod simulation;
+pub mod stakes;
+pub mod value;
 
-use std::sync::atomic::AtomicBool;
-
-use beast_rules::{Action, Chance, Event, View};
+use beast_rules::{Action, Chance, Event, Seat, View};
 
 pub use beast_rules::Difficulty;
 pub use hard::{Advice, think};
@@ -22,11 +22,8 @@ pub use hard::{Advice, think};
 pub fn choose(difficulty: Difficulty, view: View, history: &[Event], seed: u64) -> Option<Action> {
     match difficulty {
         Difficulty::Easy => easy::choose(view, seed),
-        // A step that offers no choice is not worth a search.
-        Difficulty::Hard if view.board.step().forced_action().is_none() => {
-            think(view, history, seed, &AtomicBool::new(false)).map(|advice| advice.action)
-        }
-        Difficulty::Normal | Difficulty::Hard => normal::choose(view),
+        Difficulty::Normal => normal::choose(view),
+        Difficulty::Hard => hard::choose(view, history, seed),
     }
 }
 
@@ -34,4 +31,10 @@ pub fn choose(difficulty: Difficulty, view: View, history: &[Event], seed: u64) 
 #[inline]
 pub fn bot_seed(match_seed: u64) -> u64 {
     Chance::new(!match_seed).bits()
+}
+
+/// The random stream of the bot in `seat`, for the action with that number.
+#[inline(always)]
+fn chance_at(seed: u64, seat: Seat, action: u32) -> Chance {
+    Chance::new(seed ^ (u64::from(action) << 2 | seat.index() as u64) << 32)
 }

@@ -1,0 +1,148 @@
+//! Trying plans in imagined matches.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use beast_rules::{Action, Chance, Event, Match, Seat, Step, View};
+
+use super::belief::Belief;
+use super::turns;
+use crate::plan::Plan;
+use crate::value::{Careless, Network, Outlook};
+use crate::{easy, normal, stakes};
+
+/// How many matches are imagined at each stage. The worse half of the plans drops out after each.
+const STAGES: [usize; 4] = [48, 80, 128, 256];
+/// With nobody left to answer, a plan's outcome hardly varies.
+const STAGES_WHEN_LAST: [usize; 1] = [24];
+/// So many rolls show every face of the die, but for one time in ten million.
+const ROLLS: usize = 100;
+
+/// One decision of one seat.
+pub struct Search<'a> {
+    /// By seat; `None` for its own seat and for those who are out.
+    beliefs: [Option<Belief>; Seat::MAX_COUNT],
+    chance: Chance,
+    cancel: &'a AtomicBool,
+}
+
+/// One way that the match could really be.
+struct World {
+    game: Match,
+    careless: Careless,
+    /// The seed of the careless.
+    seed: u64,
+}
+
+impl<'a> Search<'a> {
+    /// Reads the history. Like every method here, it gives `None` once cancelled.
+    pub fn new(view: View, history: &[Event], seed: u64, cancel: &'a AtomicBool) -> Option<Self> {
+        let board = view.board;
+        let mut chance = crate::chance_at(seed, view.seat, board.action_count());
+        let beliefs = Seat::ALL.map(|seat| {
+            let is_rival = seat != view.seat && board.player(seat).is_alive();
+            is_rival.then(|| Belief::new(board.rules(), &mut chance))
+        });
+        let mut search = Self {
+            beliefs,
+            chance,
+            cancel,
+        };
+        for turn in turns::recent(board, history) {
+            search.go_on()?;
+            if let Some(belief) = &mut search.beliefs[turn.seat.index()] {
+                belief.observe(&turn, board.rules(), &mut search.chance);
+            }
+        }
+        Some(search)
+    }
+
+    /// The best plan for a seat that has rolled, and its chance of winning.
+    pub fn best_plan(&mut self, view: View) -> Option<(Plan, f64)> {
+        // NORMAL's plan goes first, so it stands when the search sees no difference.
+        let mut plans = vec![(normal::plan(view), 0.0)];
+        for plan in Plan::all(view) {
+            let is_same =
+                |other: Plan| other.rock == plan.rock && other.card(view) == plan.card(view);
+            if !plans.iter().any(|&(other, _)| is_same(other)) {
+                plans.push((plan, 0.0));
+            }
+        }
+        let is_last = stakes::rivals_to_act(view.board) == 0;
+        let stages: &[usize] = if is_last { &STAGES_WHEN_LAST } else { &STAGES };
+        let mut imagined = 0;
+        for &worlds in stages {
+            // Every plan meets the same hands and dice, so that luck cancels out between them.
+            for _ in 0..worlds {
+                self.go_on()?;
+                let world = self.imagine(view, imagined);
+                for (plan, total) in &mut plans {
+                    *total += world.try_out(*plan, view.seat);
+                }
+                imagined += 1;
+            }
+            plans.sort_by(|a, b| b.1.total_cmp(&a.1));
+            plans.truncate(plans.len().div_ceil(2).max(2));
+        }
+        let (plan, total) = plans[0];
+        Some((plan, total / imagined as f64))
+    }
+
+    /// The chance of winning for a seat that is about to roll: the mean over the faces of the die.
+    pub fn before_the_roll(&mut self, view: View) -> Option<f64> {
+        let (mut faces, mut total) = (Vec::new(), 0.0);
+        for index in 0..ROLLS {
+            let mut game = self.imagine(view, index).game;
+            game.apply(Action::Roll, &mut ()).expect("the roll is due");
+            if !faces.contains(&game.board().roll()) {
+                faces.push(game.board().roll());
+                total += self.best_plan(game.view(view.seat))?.1;
+            }
+        }
+        Some(total / faces.len() as f64)
+    }
+
+    fn go_on(&self) -> Option<()> {
+        (!self.cancel.load(Ordering::Relaxed)).then_some(())
+    }
+
+    fn imagine(&mut self, view: View, index: usize) -> World {
+        // Neighbouring guesses are close kin, so an odd stride spreads the first worlds over all.
+        let guesses = self
+            .beliefs
+            .each_ref()
+            .map(|belief| Some(belief.as_ref()?.guess(index * 157)));
+        let careless = guesses.map(|guess| {
+            guess.is_some_and(|guess| (self.chance.below(1024) as f32) < guess.careless * 1024.0)
+        });
+        let game = view.imagine(self.chance.bits(), |seat, slot| {
+            guesses[seat.index()].map_or(view.hand, |guess| &guess.hand)[slot]
+        });
+        World {
+            game,
+            careless,
+            seed: self.chance.bits(),
+        }
+    }
+}
+
+impl World {
+    /// The chance that `seat` wins, once it has followed `plan` and the others have answered.
+    fn try_out(&self, plan: Plan, seat: Seat) -> f64 {
+        let mut game = self.game.clone();
+        plan.carry_out(&mut game, &mut ());
+        while game.board().step() != Step::Referee {
+            let board = game.board();
+            let action = match (board.step().forced_action(), board.active_seat()) {
+                (None, Some(rival)) if !self.careless[rival.index()] => {
+                    normal::plan(game.view(rival)).carry_out(&mut game, &mut ());
+                    continue;
+                }
+                (None, Some(rival)) => easy::choose(game.view(rival), self.seed),
+                (forced, _) => forced,
+            };
+            game.apply(action.expect("the round is not over"), &mut ())
+                .expect("bots keep to the rules");
+        }
+        Outlook::of(&mut game, seat, plan.slot, &self.careless).win_chance(Network::trained())
+    }
+}
