@@ -16,9 +16,15 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     match text.trim_start().chars().next() {
         None => Err("it is empty".into()),
         Some('{') => serde_json::from_str(text).map_err(|error| describe::<T>(text, &error)),
-        Some(first) => Err(format!(
-            "it must be a JSON object, which starts with '{{', but it starts with {first:?}"
-        )),
+        Some(first) => {
+            let line = 1 + text
+                .lines()
+                .take_while(|line| line.trim().is_empty())
+                .count();
+            Err(format!(
+                "it must be a JSON object, in braces, but line {line} starts with {first:?}"
+            ))
+        }
     }
 }
 
