@@ -1,0 +1,7 @@
+//! The `beast-sim` program, run as its users run it.
+
+mod manual;
+mod replay;
+mod report;
+mod run;
+mod sandbox;

@@ -1,0 +1,69 @@
+//! `beast-sim run --report`.
+
+use std::fs;
+
+use crate::sandbox::Sandbox;
+
+#[test]
+fn the_page_draws_the_figures_and_loads_nothing() {
+    let sandbox = Sandbox::new();
+    let results = sandbox.results("--bots normal,easy,easy --matches 999 --report page.html");
+    let page = sandbox.read("page.html");
+    for key in ["wins_by_bot", "wins_by_order"] {
+        for wins in results[key].as_array().unwrap() {
+            let width = format!(r#"width="{:.2}%""#, wins.as_f64().unwrap() * 100.0);
+            assert!(page.contains(&width), "{key}: {width}");
+        }
+    }
+    assert!(page.contains(&format!(
+        "6 rounds: {} matches",
+        results["matches_by_rounds"][6]
+    )));
+    for outside in ["<script", "<link", "src=", "href=", "url(", "@import"] {
+        assert!(!page.contains(outside), "{outside}");
+    }
+}
+
+#[test]
+fn the_columns_hold_every_match_however_long() {
+    let sandbox = Sandbox::new();
+    for (rules, matches) in [
+        (r#"{"round_limit": 1}"#, 1),
+        (r#"{"health": 99, "round_limit": 1000}"#, 200),
+    ] {
+        sandbox.write("rules.json", rules);
+        sandbox.results(&format!(
+            "--bots easy,easy --rules rules.json --matches {matches} --report page.html"
+        ));
+        let page = sandbox.read("page.html");
+        let count = |title: &str| {
+            title
+                .split([':', 'm'])
+                .nth(1)
+                .unwrap()
+                .trim()
+                .parse()
+                .unwrap()
+        };
+        let columns: Vec<u32> = page.split("><title>").skip(1).map(count).collect();
+        assert_eq!(columns.iter().sum::<u32>(), matches);
+        assert!(columns.len() <= 60 && !page.contains("NaN"));
+    }
+}
+
+#[test]
+fn a_bad_destination_is_refused_before_any_match() {
+    let sandbox = Sandbox::new();
+    sandbox.write("rules.json", "{}");
+    fs::hard_link(sandbox.path("rules.json"), sandbox.path("link.html")).unwrap();
+    for (report, cause) in [
+        ("./rules.json", "it is the rules file"),
+        ("link.html", "it is the rules file"),
+        (".", "it is a folder"),
+        ("missing/page.html", "its folder does not exist"),
+    ] {
+        let args = format!("run --bots easy,easy --rules rules.json --report {report}");
+        sandbox.assert_error(&args, cause);
+    }
+    assert_eq!(sandbox.read("rules.json"), "{}");
+}
