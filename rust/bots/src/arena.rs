@@ -33,14 +33,14 @@ pub(crate) fn play_out(
 ) -> Option<()> {
     let seed = bot_seed(seed);
     if bots.iter().all(|&bot| bot == Difficulty::Easy) {
-        return play_rounds(game, &mut (), RandomTable { seed });
+        return play_rounds(game, &mut (), RandomPlayers { seed });
     }
-    let table = MixedTable { bots, seed, stop };
+    let players = MixedPlayers { bots, seed, stop };
     // Only HARD reads the history, so other tables are spared its cost.
     if bots.contains(&Difficulty::Hard) {
-        play_rounds(game, &mut Vec::new(), table)
+        play_rounds(game, &mut Vec::new(), players)
     } else {
-        play_rounds(game, &mut (), table)
+        play_rounds(game, &mut (), players)
     }
 }
 
@@ -62,30 +62,30 @@ impl History for Vec<Event> {
 }
 
 /// Whoever makes the choices of a match.
-trait Table {
+trait Players {
     /// The choice of the seat that `view` belongs to; `None` to abandon the match.
     fn decide(&self, view: View, history: &[Event]) -> Option<Action>;
 }
 
 /// EASY in every seat. With no call to another bot in the way, a whole turn compiles as one piece.
-struct RandomTable {
+struct RandomPlayers {
     seed: u64,
 }
 
-impl Table for RandomTable {
+impl Players for RandomPlayers {
     #[inline(always)]
     fn decide(&self, view: View, _: &[Event]) -> Option<Action> {
         easy::choose(view, self.seed)
     }
 }
 
-struct MixedTable<'a, Stop> {
+struct MixedPlayers<'a, Stop> {
     bots: &'a [Difficulty],
     seed: u64,
     stop: Stop,
 }
 
-impl<Stop: Fn() -> bool> Table for MixedTable<'_, Stop> {
+impl<Stop: Fn() -> bool> Players for MixedPlayers<'_, Stop> {
     #[inline(always)]
     fn decide(&self, view: View, history: &[Event]) -> Option<Action> {
         if (self.stop)() {
@@ -98,17 +98,17 @@ impl<Stop: Fn() -> bool> Table for MixedTable<'_, Stop> {
 
 /// Names each action in its order, so that the compiler settles most of the rules' checks.
 #[inline(always)]
-fn play_rounds(game: &mut Match, history: &mut impl History, table: impl Table) -> Option<()> {
+fn play_rounds(game: &mut Match, history: &mut impl History, players: impl Players) -> Option<()> {
     while game.board().step() == Step::NewRound {
         apply(game, Action::BeginRound, history);
         while game.board().step() == Step::NewTurn {
             apply(game, Action::BeginTurn, history);
             apply(game, Action::Roll, history);
             let seat = game.board().active_seat()?;
-            let rock = table.decide(game.view(seat), history.events())?;
+            let rock = players.decide(game.view(seat), history.events())?;
             apply(game, rock, history);
             if game.board().step() == Step::Card {
-                let card = table.decide(game.view(seat), history.events())?;
+                let card = players.decide(game.view(seat), history.events())?;
                 apply(game, card, history);
             } else {
                 apply(game, Action::SitOut, history);

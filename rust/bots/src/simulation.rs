@@ -163,3 +163,20 @@ fn on_threads<T: Send>(
     }
     results.map_err(|error| SimulationError::ThreadsUnavailable(error.to_string()))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+    use std::sync::Arc;
+
+    use super::*;
+
+    #[test]
+    fn every_thread_has_ended_on_return() {
+        // A thread drops its locals last of all.
+        thread_local!(static HELD: Cell<Option<Arc<()>>> = const { Cell::new(None) });
+        let token = Arc::new(());
+        let results = on_threads(8, || HELD.set(Some(token.clone()))).unwrap();
+        assert_eq!((results.len(), Arc::strong_count(&token)), (8, 1));
+    }
+}
