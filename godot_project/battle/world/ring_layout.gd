@@ -47,7 +47,7 @@ static func outline() -> PackedVector3Array:
 		points.append(top + Vector3(1.15, 0, 0))
 		points.append(top + Vector3(0, -ROCK_TOP, 1.15))
 		for reach: Vector3 in [
-			Vector3(-0.53, 0.6, -0.1), Vector3(0.53, 0.6, -0.1), Vector3(0, 1.26, -0.32)
+			Vector3(-0.61, 0.6, -0.1), Vector3(0.61, 0.6, -0.1), Vector3(0, 1.28, -0.32)
 		]:
 			points.append(spot(rock, 0, 1) + reach * CROWD_SCALES[0])
 	return points
