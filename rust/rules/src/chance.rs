@@ -13,6 +13,9 @@ use crate::{Card, Element};
 pub struct Chance(SplitMix64);
 
 impl Chance {
+    /// The faces of the die.
+    pub const ROLLS: [u8; 6] = [1, 2, 3, 4, 5, 6];
+
     /// The stream that `seed` starts.
     #[inline]
     pub fn new(seed: u64) -> Self {
@@ -83,7 +86,7 @@ impl Luck {
 
     #[inline]
     pub(crate) fn roll(&mut self) -> u8 {
-        self.below(6) as u8 + 1
+        self.below(Chance::ROLLS.len()) as u8 + 1
     }
 
     #[inline]

@@ -111,6 +111,15 @@ impl Match {
         Ok(())
     }
 
+    /// Rolls a die that lands on entry `face` of [`Chance::ROLLS`], counting round and round.
+    /// It lets a search try every roll in an imagined match, and is no action: no save holds it.
+    #[inline]
+    pub fn imagine_roll(&mut self, face: usize) -> Result<(), Refusal> {
+        self.apply(Action::Roll, &mut ())?;
+        self.board.roll = Chance::ROLLS[face % Chance::ROLLS.len()];
+        Ok(())
+    }
+
     /// Refuses unless the match is waiting for `tried`.
     #[inline(always)]
     pub fn expect(&self, tried: Step) -> Result<(), Refusal> {
