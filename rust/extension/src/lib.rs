@@ -1,9 +1,27 @@
-//! The Godot classes of Beast Card Clash.
+//! The Godot classes of Beast Card Clash. They hold no rule.
+//!
+//! [`manager`] is the node that scripts call. It hands everything to a [`battle::Battle`], which
+//! runs the [`states`] over a match from the rules crate. [`resources`] describe what to play.
+//!
+//! Any script may call back into these classes, or free them. So nothing here keeps a `bind` or a
+//! `RefCell` borrow while a script runs or a signal is emitted.
+
+// `#[gdextension]` needs one `unsafe impl`, and drops attributes placed on it.
+#![allow(unsafe_code)]
+
+mod battle;
+mod dictionaries;
+mod manager;
+mod names;
+mod refusal;
+mod resources;
+mod simulation;
+mod states;
+mod worker;
 
 use godot::prelude::*;
 
 struct BeastBattle;
 
 #[gdextension]
-#[allow(unsafe_code)]
 unsafe impl ExtensionLibrary for BeastBattle {}

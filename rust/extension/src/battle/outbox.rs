@@ -1,0 +1,188 @@
+//! Signals, which wait their turn and go out one at a time.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use beast_rules::{Event, Match, Seat, Step};
+use godot::prelude::*;
+
+use super::Battle;
+use crate::dictionaries::{rock, seat};
+use crate::refusal::Refused;
+use crate::states::{self, Stage};
+
+/// A signal that is yet to be emitted.
+pub enum Notice {
+    Event(Event),
+    StateChanged(StringName, StringName),
+    UiSetup,
+    WorldSetup,
+    Started,
+    Restored,
+    InputRequested(Seat, Step),
+    Hint(VarDictionary),
+    Ended,
+    ReplayFinished,
+    Exited,
+}
+
+/// A notice goes with the match as it stood at that step, if the match has moved on since. A
+/// handler reads that, and so never sees ahead of what it is being told.
+#[derive(Default)]
+pub struct Outbox {
+    queue: VecDeque<(Notice, Option<Rc<Match>>)>,
+    /// Set while a signal is being emitted.
+    emitting: Option<Option<Rc<Match>>>,
+}
+
+impl Outbox {
+    pub fn push(&mut self, notice: Notice) {
+        self.queue.push_back((notice, None));
+    }
+
+    /// Call just before `game` changes.
+    pub fn pin_views(&mut self, game: &Match) {
+        let queued = self.queue.iter_mut().rev().map(|(_, pinned)| pinned);
+        let unpinned = queued.take_while(|pinned| pinned.is_none());
+        let mut copy = None;
+        for pinned in unpinned.chain(self.emitting.as_mut().filter(|pinned| pinned.is_none())) {
+            *pinned = Some(copy.get_or_insert_with(|| Rc::new(game.clone())).clone());
+        }
+    }
+
+    /// Lets the running handler read the match as it is now, after a change that it made itself.
+    pub fn unpin_view(&mut self) {
+        if let Some(pinned) = &mut self.emitting {
+            *pinned = None;
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.queue.clear();
+        self.unpin_view();
+    }
+}
+
+impl Battle {
+    pub fn announce(&self, notice: Notice) {
+        self.outbox.borrow_mut().push(notice);
+    }
+
+    /// The view of seat `number`, or a spectator's for -1, as of the step being announced.
+    pub fn view(&self, number: i64) -> Result<VarDictionary, Refused> {
+        let pinned = self.outbox.borrow().emitting.clone().flatten();
+        let view = self.read(|session| {
+            let game = pinned.as_deref().unwrap_or(session.record.game());
+            let viewer = (number != -1).then(|| Seat::new(number, game.board().seats().len()));
+            Ok(self.names.view(game, viewer.transpose()?))
+        });
+        view.ok_or(Refused::NoMatch)?
+    }
+
+    /// Emits the next signal, and says whether there was one.
+    pub(super) fn deliver_next(&self) -> bool {
+        let mut outbox = self.outbox.borrow_mut();
+        let Some((notice, pinned)) = outbox.queue.pop_front() else {
+            return false;
+        };
+        outbox.emitting = Some(pinned);
+        drop(outbox);
+        self.deliver(notice);
+        self.outbox.borrow_mut().emitting = None;
+        true
+    }
+
+    fn deliver(&self, notice: Notice) {
+        let names = &self.names;
+        match notice {
+            Notice::Event(event) => self.deliver_event(event),
+            Notice::StateChanged(from, to) => {
+                self.emit(&names.state_changed, || {
+                    [from.to_variant(), to.to_variant()]
+                });
+            }
+            Notice::UiSetup => self.emit(&names.ui_setup_requested, || []),
+            Notice::WorldSetup => self.emit(&names.world_setup_requested, || []),
+            Notice::Started => {
+                self.write(|session| {
+                    session.progress.started = true;
+                    session.pass(Some(Stage::Start));
+                });
+                self.emit(&names.battle_started, || []);
+            }
+            Notice::Restored => {
+                self.restore_phases();
+                self.emit(&names.battle_restored, || []);
+            }
+            Notice::InputRequested(who, step) => {
+                self.write(|session| session.is_asking = true);
+                self.emit(&names.input_requested, || {
+                    [seat(who), names.of_step(step).clone()]
+                });
+            }
+            Notice::Hint(hint) => self.emit(&names.hint_ready, || [hint.to_variant()]),
+            Notice::Ended => {
+                let ranking = self.write(|session| {
+                    session.progress.ended = true;
+                    session.pass(Some(Stage::End));
+                    names.ranking(session.record.game())
+                });
+                self.emit(&names.battle_ended, || {
+                    [ranking.unwrap_or_default().to_variant()]
+                });
+            }
+            Notice::ReplayFinished => self.emit(&names.replay_finished, || []),
+            Notice::Exited => {
+                self.emit(&names.battle_exited, || []);
+                states::leave_battle(self);
+            }
+        }
+    }
+
+    fn deliver_event(&self, event: Event) {
+        let names = &self.names;
+        match event {
+            Event::RoundStarted { round } => {
+                self.emit(&names.round_started, || [round.to_variant()])
+            }
+            Event::TurnStarted { seat: who } => self.emit(&names.turn_started, || [seat(who)]),
+            Event::DiceRolled { seat: who, value } => {
+                self.emit(&names.dice_rolled, || [seat(who), value.to_variant()]);
+            }
+            Event::Moved {
+                seat: who,
+                rock: to,
+                steps,
+            } => {
+                self.emit(&names.player_moved, || {
+                    [seat(who), rock(to), steps.to_variant()]
+                });
+            }
+            Event::CardPlayed {
+                seat: who,
+                card,
+                slot,
+            } => self.emit(&names.card_played, || {
+                let slot = slot.index() as i64;
+                [seat(who), names.card(card).to_variant(), slot.to_variant()]
+            }),
+            Event::SatOut { seat: who } => self.emit(&names.turn_skipped, || [seat(who)]),
+            Event::RoundResolved { clashes } => {
+                self.emit(&names.round_resolved, || {
+                    [names.clashes(&clashes).to_variant()]
+                });
+            }
+            Event::HealthChanged { seat: who, health } => {
+                self.emit(&names.health_changed, || [seat(who), health.to_variant()]);
+            }
+            Event::Eliminated { seat: who } => self.emit(&names.player_eliminated, || [seat(who)]),
+        }
+    }
+
+    /// A signal that nobody listens to costs no arguments.
+    fn emit<const N: usize>(&self, signal: &StringName, arguments: impl FnOnce() -> [Variant; N]) {
+        if self.node.has_connections(signal) {
+            self.node.clone().emit_signal(signal, &arguments());
+        }
+    }
+}

@@ -1,0 +1,541 @@
+//! The node that scripts call: its properties, methods and signals, with their help.
+
+use std::rc::Rc;
+
+use beast_rules::Rock;
+use godot::classes::notify::NodeNotification;
+use godot::prelude::*;
+
+use crate::battle::{Battle, Notice, Setup};
+use crate::dictionaries;
+use crate::refusal::{self, Refusals, Refused};
+use crate::resources::{BattleRules, BattleSeat};
+use crate::states::Stage;
+
+/// Runs a match of Beast Card Clash, and reports it through signals.
+///
+/// Add it to any scene, and it starts a match of one human against bots. Answer
+/// `input_requested` with `roll_dice`, `move_to_rock` and `play_card`; draw what the other signals
+/// and `get_view` tell you; and use `wait_for` to make the match wait for your animations.
+///
+/// Calls that can be refused return a StringName: empty if accepted, otherwise a stable code such
+/// as `&"not_your_turn"`. A refusal changes nothing, and `get_refusal_message` explains it.
+///
+/// Signals are queued, and emitted one at a time later in the frame. A handler may call anything.
+/// The manager works for at most 2 ms a frame, and not at all while paused.
+#[derive(GodotClass)]
+#[class(tool, base = Node)]
+pub struct BattleManager {
+    /// The rules of the next match. If empty, `BattleRules.standard()`.
+    #[export]
+    rules: Option<Gd<BattleRules>>,
+    /// Who plays the next match: two to four seats. If empty, one human and one to three bots.
+    /// A seat's number is its index here, whatever the turn order.
+    #[export]
+    pub(crate) seats: Array<Option<Gd<BattleSeat>>>,
+    /// The same seed, rules, seats and choices give the same match. 0 picks a fresh seed each time.
+    #[export]
+    pub(crate) match_seed: i64,
+    /// Starts a match once every `_ready` has run, unless one was started or loaded by then.
+    #[export_group(name = "Behaviour")]
+    #[export]
+    pub(crate) autostart: bool,
+    /// Whether the states call the autoloads MusicManager, SceneManager and PlayerStats.
+    #[export]
+    pub(crate) use_autoloads: bool,
+    /// Whether a refused call also prints a warning. Turn it off if you check the codes yourself.
+    #[export]
+    warn_on_refusal: bool,
+
+    /// The BattleStart child, which the manager creates on entering the tree if it has none.
+    #[var(get, no_set)]
+    state_start: PhantomVar<Option<Gd<Node>>>,
+    /// The BattleLoop child, which the manager creates on entering the tree if it has none.
+    #[var(get, no_set)]
+    state_loop: PhantomVar<Option<Gd<Node>>>,
+    /// The BattleTurn child, which the manager creates on entering the tree if it has none.
+    #[var(get, no_set)]
+    state_turn: PhantomVar<Option<Gd<Node>>>,
+    /// The BattleReferee child, which the manager creates on entering the tree if it has none.
+    #[var(get, no_set)]
+    state_referee: PhantomVar<Option<Gd<Node>>>,
+    /// The BattleEnd child, which the manager creates on entering the tree if it has none.
+    #[var(get, no_set)]
+    state_end: PhantomVar<Option<Gd<Node>>>,
+    /// The active state. Null before the first match, in a replay and after `exit_battle`.
+    #[var(get, no_set)]
+    current_state: PhantomVar<Option<Gd<Node>>>,
+
+    battle: Rc<Battle>,
+    refusals: Refusals,
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl INode for BattleManager {
+    fn init(base: Base<Node>) -> Self {
+        Self {
+            rules: None,
+            seats: Array::new(),
+            match_seed: 0,
+            autostart: true,
+            use_autoloads: false,
+            warn_on_refusal: true,
+            state_start: PhantomVar::default(),
+            state_loop: PhantomVar::default(),
+            state_turn: PhantomVar::default(),
+            state_referee: PhantomVar::default(),
+            state_end: PhantomVar::default(),
+            current_state: PhantomVar::default(),
+            battle: Rc::new(Battle::new(base.to_init_gd())),
+            refusals: Refusals::default(),
+            base,
+        }
+    }
+
+    // Notifications, because a script's own `_ready` or `_process` would replace those here.
+    fn on_notification(&mut self, what: NodeNotification) {
+        let battle = self.battle.clone();
+        match what {
+            NodeNotification::CHILD_ORDER_CHANGED => battle.forget_children(),
+            _ if godot::init::is_editor_hint() => {}
+            NodeNotification::ENTER_TREE => {
+                // The guard lets the notifications that a new child causes back in.
+                let mut base = self.base_mut();
+                base.set_process_internal(true);
+                battle.create_missing_states();
+            }
+            NodeNotification::READY => battle.on_ready(),
+            NodeNotification::INTERNAL_PROCESS => {
+                battle.on_frame(self.base().get_process_delta_time());
+            }
+            _ => {}
+        }
+    }
+
+    /// Takes an untyped array for `seats`, as Godot's own classes do for theirs.
+    fn on_set(&mut self, property: StringName, value: Variant) -> bool {
+        let Some(items) = value
+            .try_to::<VarArray>()
+            .ok()
+            .filter(|_| property == "seats")
+        else {
+            return false;
+        };
+        let seats = items.iter_shared().map(|item| item.try_to().ok()).collect();
+        match seats {
+            Some(seats) => self.seats = seats,
+            None => godot_error!("seats takes only BattleSeats, so it was not set to {items}."),
+        }
+        true
+    }
+}
+
+#[godot_api]
+impl BattleManager {
+    /// The state called `to` is about to be entered. `from` is empty at first.
+    #[signal]
+    fn state_changed(from: StringName, to: StringName);
+    /// A new match has been set up, and its first round is next.
+    #[signal]
+    fn battle_started();
+    /// The match has jumped, by a load or a seek: draw everything afresh from `get_view`.
+    #[signal]
+    fn battle_restored();
+    /// A round has begun, and the table is clear. The first round is 1.
+    #[signal]
+    fn round_started(round_number: i64);
+    /// It is now the turn of `seat`.
+    #[signal]
+    fn turn_started(seat: i64);
+    /// The human in `seat` must act: `step` is `&"roll"`, `&"rock"` or `&"card"`. Answer with
+    /// `roll_dice`, `move_to_rock` or `play_card`, at once or later.
+    #[signal]
+    fn input_requested(seat: i64, step: StringName);
+    /// `seat` rolled `value`, from 1 to 6.
+    #[signal]
+    fn dice_rolled(seat: i64, value: i64);
+    /// `seat` moved to `rock`. `steps` is negative if it went towards lower numbers.
+    #[signal]
+    fn player_moved(seat: i64, rock: i64, steps: i64);
+    /// `seat` played `card`, an `{element, value}`, and drew a new one into `slot`.
+    #[signal]
+    fn card_played(seat: i64, card: VarDictionary, slot: i64);
+    /// `seat` has no card for its rock, and sits this round out.
+    #[signal]
+    fn turn_skipped(seat: i64);
+    /// The referee compared every pair of cards. Each clash is `{a, b, winner, reason}`: `winner`
+    /// is -1 for a draw, and `reason` is `&"element"`, `&"value"` or `&"draw"`.
+    #[signal]
+    fn round_resolved(clashes: Array<VarDictionary>);
+    /// The health of `seat` is now `health`.
+    #[signal]
+    fn health_changed(seat: i64, health: i64);
+    /// `seat` is out of the match.
+    #[signal]
+    fn player_eliminated(seat: i64);
+    /// The match is over. Each entry is `{seat, rank}`, best first; equals share a rank. Emitted
+    /// once a match, so not again after loading a save that was made later.
+    #[signal]
+    fn battle_ended(ranking: Array<VarDictionary>);
+    /// Build the panels and the hand now, and hide any results.
+    #[signal]
+    fn ui_setup_requested();
+    /// Place the pieces now, and disable the die.
+    #[signal]
+    fn world_setup_requested();
+    /// `exit_battle` has stopped the match.
+    #[signal]
+    fn battle_exited();
+    /// The answer to `request_hint`: `{seat, step, choice, win_chance}`. `choice` is the rock or
+    /// the slot that a HARD bot would pick, or -1 at the roll; `win_chance` is from 0 to 1.
+    #[signal]
+    fn hint_ready(hint: VarDictionary);
+    /// The replay has reached its last position.
+    #[signal]
+    fn replay_finished();
+
+    /// Starts a match from `rules`, `seats` and `match_seed`, in place of any that is running.
+    /// It is checked and dealt at once, but its first signal comes later.
+    #[func(gd_self)]
+    fn start_battle(this: Gd<Self>) -> StringName {
+        Self::answer(this, "start_battle", Battle::start)
+    }
+
+    /// Stops the match and emits `battle_exited`, even while paused. With `use_autoloads` it then
+    /// calls `SceneManager.go_to_start_menu()`. The match can still be read and saved.
+    #[func(gd_self)]
+    fn exit_battle(this: Gd<Self>) {
+        Self::act(&this, Battle::exit);
+    }
+
+    /// Gives the humans a name and a species where their seats have none; with `use_autoloads`,
+    /// the first human's come from PlayerStats. BattleStart calls it.
+    #[func(gd_self)]
+    fn setup_player(this: Gd<Self>) {
+        Self::act(&this, Battle::setup_player);
+    }
+
+    /// Gives the bots a name and a free species where their seats have none. BattleStart calls it.
+    #[func(gd_self)]
+    fn setup_bots(this: Gd<Self>) {
+        Self::act(&this, Battle::setup_bots);
+    }
+
+    /// Queues `ui_setup_requested`. BattleStart calls it.
+    #[func(gd_self)]
+    fn setup_ui(this: Gd<Self>) {
+        Self::act(&this, |battle| battle.announce(Notice::UiSetup));
+    }
+
+    /// Queues `world_setup_requested`. BattleStart calls it.
+    #[func(gd_self)]
+    fn setup_world(this: Gd<Self>) {
+        Self::act(&this, |battle| battle.announce(Notice::WorldSetup));
+    }
+
+    /// Queues a change to `state`: a child state, or its name. A custom state may always be
+    /// entered. So may Loop and Turn during a match, since they hand over to whoever is due.
+    /// Referee and End are refused before their time, and Start restarts.
+    #[func(gd_self)]
+    fn transition_to(this: Gd<Self>, state: Variant) -> StringName {
+        Self::answer(this, "transition_to", |battle| battle.transition_to(&state))
+    }
+
+    /// Rolls for the acting human, once `input_requested` has asked for `&"roll"`.
+    #[func(gd_self)]
+    fn roll_dice(this: Gd<Self>) -> StringName {
+        Self::answer(this, "roll_dice", Battle::roll_dice)
+    }
+
+    /// Moves the acting human to one of `valid_rocks`, once `input_requested` has asked for
+    /// `&"rock"`. If the rock takes none of their cards, they sit out.
+    #[func(gd_self)]
+    fn move_to_rock(this: Gd<Self>, rock: i64) -> StringName {
+        Self::answer(this, "move_to_rock", |battle| battle.move_to_rock(rock))
+    }
+
+    /// Plays one of `playable_cards` for the acting human, once `input_requested` has asked for
+    /// `&"card"`.
+    #[func(gd_self)]
+    fn play_card(this: Gd<Self>, slot: i64) -> StringName {
+        Self::answer(this, "play_card", |battle| battle.play_card(slot))
+    }
+
+    /// The rocks that `move_to_rock` accepts now: forwards, then backwards.
+    #[func]
+    fn valid_rocks(&self) -> PackedInt32Array {
+        dictionaries::rocks(self.battle.valid_rocks())
+    }
+
+    /// The hand slots that `play_card` accepts now.
+    #[func]
+    fn playable_cards(&self) -> PackedInt32Array {
+        dictionaries::slots(self.battle.playable_cards())
+    }
+
+    /// The hand slots that the acting human could play on `rock`. Empty means sitting out.
+    #[func(gd_self)]
+    fn cards_for_rock(this: Gd<Self>, rock: i64) -> PackedInt32Array {
+        Self::query(this, "cards_for_rock", |battle| {
+            Ok(dictionaries::slots(battle.cards_for_rock(Rock::new(rock)?)))
+        })
+    }
+
+    /// Has a HARD bot think for the acting human, on a thread. `hint_ready` follows, unless the
+    /// human acts first.
+    #[func(gd_self)]
+    fn request_hint(this: Gd<Self>) -> StringName {
+        Self::answer(this, "request_hint", Battle::request_hint)
+    }
+
+    /// Adds `amount` to a living player's health, which stays between 1 and full. It is allowed
+    /// between rounds, on either side of the referee, and is saved like any action.
+    #[func(gd_self)]
+    fn adjust_health(this: Gd<Self>, seat: i64, amount: i64) -> StringName {
+        Self::answer(this, "adjust_health", |battle| {
+            battle.adjust_health(seat, amount)
+        })
+    }
+
+    /// What `seat` may know; -1 is a spectator, with no hand. Empty if there is no such seat or no
+    /// match. In a handler, it shows the step that is being announced.
+    ///
+    /// The keys are `seat`, `round` (0 before the first), `turn_order`, `leader`, `active_seat`
+    /// (-1 between turns), `step`, `roll` (0 if none), `hand`, `ranking` (empty until the end) and
+    /// `players`: by seat, `{health, rock, has_acted, card}`. A card is `{element, value}`, or
+    /// empty for a player who has played none this round.
+    #[func(gd_self)]
+    fn get_view(this: Gd<Self>, seat: i64) -> VarDictionary {
+        Self::query(this, "get_view", |battle| battle.view(seat))
+    }
+
+    /// The seed of the running match; 0 if there is none.
+    #[func]
+    fn get_seed(&self) -> i64 {
+        let seed = self.battle.read(|session| session.record.seed());
+        seed.unwrap_or(0).cast_signed()
+    }
+
+    /// Copies of the running match's seats, which differ from `seats` if that is empty or the match
+    /// was loaded. Blank names and species are filled in by the time of `ui_setup_requested`.
+    #[func]
+    fn get_seats_in_play(&self) -> Array<Gd<BattleSeat>> {
+        self.battle.seats_in_play()
+    }
+
+    /// A copy of the running match's rules; null if there is no match.
+    #[func]
+    fn get_rules_in_play(&self) -> Option<Gd<BattleRules>> {
+        let rules = self.battle.read(|session| *session.board().rules());
+        rules.map(BattleRules::from_rules)
+    }
+
+    /// Why the last call that can be refused was refused, in English; empty if it was accepted.
+    #[func]
+    fn get_refusal_message(&self) -> GString {
+        self.refusals.message()
+    }
+
+    /// Stops the match, signals included, until a matching `release`. A restart or a load drops
+    /// every hold.
+    #[func(gd_self)]
+    fn hold(this: Gd<Self>) {
+        Self::act(&this, Battle::hold);
+    }
+
+    /// Closes one `hold`.
+    #[func(gd_self)]
+    fn release(this: Gd<Self>) {
+        Self::act(&this, Battle::release);
+    }
+
+    /// Holds the match until `done` is emitted, its object is freed or its tween is killed. After
+    /// `timeout` seconds of unpaused time it gives up, with a warning.
+    #[func(gd_self)]
+    fn wait_for(this: Gd<Self>, done: Signal, #[opt(default = 10.0)] timeout: f64) {
+        Self::act(&this, |battle| battle.wait_for(done, timeout));
+    }
+
+    /// Plays at once, with no frame budget, until a human, a hold, a custom state or the end: for
+    /// tests and benchmarks. Inside a handler it does nothing, as signals never nest.
+    #[func(gd_self)]
+    fn run_until_blocked(this: Gd<Self>) {
+        Self::act(&this, Battle::run_until_blocked);
+    }
+
+    /// The match as JSON, at any moment; empty if there is none.
+    #[func(gd_self)]
+    fn save_battle(this: Gd<Self>) -> GString {
+        Self::query(this, "save_battle", |battle| Ok((&battle.save()?).into()))
+    }
+
+    /// Replaces the match with a saved one. It is checked at once; later `battle_restored` is
+    /// emitted, and the state that is due is entered. No past event or finished phase is repeated.
+    /// A scripted bot is taken from the same index of `seats`.
+    #[func(gd_self)]
+    fn load_battle(this: Gd<Self>, json: GString) -> StringName {
+        Self::answer(this, "load_battle", |battle| battle.load(&json))
+    }
+
+    /// Replaces the match with a replay of a saved one, from its start. After `battle_restored` it
+    /// emits the match's events again, paced by holds, and then `replay_finished`. No state, bot or
+    /// human acts, and `battle_ended` is not emitted.
+    #[func(gd_self)]
+    fn load_replay(this: Gd<Self>, json: GString) -> StringName {
+        Self::answer(this, "load_replay", |battle| battle.load_replay(&json))
+    }
+
+    /// Whether the match is a replay.
+    #[func]
+    fn is_replaying(&self) -> bool {
+        self.battle.is_replaying()
+    }
+
+    /// Pauses the replay after the action that is being shown, or lets it run on.
+    #[func(gd_self)]
+    fn pause_replay(this: Gd<Self>, #[opt(default = true)] paused: bool) -> StringName {
+        Self::answer(this, "pause_replay", |battle| battle.pause_replay(paused))
+    }
+
+    /// Whether the replay is paused.
+    #[func]
+    fn is_replay_paused(&self) -> bool {
+        self.battle.is_replay_paused()
+    }
+
+    /// Pauses the replay, and shows one more action.
+    #[func(gd_self)]
+    fn step_replay(this: Gd<Self>) -> StringName {
+        Self::answer(this, "step_replay", Battle::request_replay_step)
+    }
+
+    /// Jumps to `position`, from 0 to `get_replay_length`, and emits `battle_restored`.
+    #[func(gd_self)]
+    fn seek_replay(this: Gd<Self>, position: i64) -> StringName {
+        Self::answer(this, "seek_replay", |battle| battle.seek_replay(position))
+    }
+
+    /// How many of the replay's actions have been taken.
+    #[func]
+    fn get_replay_position(&self) -> i64 {
+        self.battle.replay_position() as i64
+    }
+
+    /// How many actions the replay has.
+    #[func]
+    fn get_replay_length(&self) -> i64 {
+        self.battle.replay_length() as i64
+    }
+
+    /// For each round of the replay, the position just before it begins.
+    #[func]
+    fn get_replay_rounds(&self) -> PackedInt32Array {
+        self.battle.replay_rounds()
+    }
+
+    /// Returns `state_start`.
+    #[func]
+    fn get_state_start(&self) -> Option<Gd<Node>> {
+        self.state(Stage::Start)
+    }
+
+    /// Returns `state_loop`.
+    #[func]
+    fn get_state_loop(&self) -> Option<Gd<Node>> {
+        self.state(Stage::Loop)
+    }
+
+    /// Returns `state_turn`.
+    #[func]
+    fn get_state_turn(&self) -> Option<Gd<Node>> {
+        self.state(Stage::Turn)
+    }
+
+    /// Returns `state_referee`.
+    #[func]
+    fn get_state_referee(&self) -> Option<Gd<Node>> {
+        self.state(Stage::Referee)
+    }
+
+    /// Returns `state_end`.
+    #[func]
+    fn get_state_end(&self) -> Option<Gd<Node>> {
+        self.state(Stage::End)
+    }
+
+    /// Returns `current_state`.
+    #[func]
+    fn get_current_state(&self) -> Option<Gd<Node>> {
+        self.battle.current_state()
+    }
+
+    /// Internal: the manager defers a call to this when it has work to do.
+    #[func(gd_self)]
+    fn _work(this: Gd<Self>) {
+        let battle = this.bind().battle.clone();
+        battle.work_this_frame();
+    }
+}
+
+impl BattleManager {
+    /// What the next match would be played with.
+    pub fn setup(&self) -> Result<Setup, Refused> {
+        Setup::new(
+            BattleRules::read_or_standard(self.rules.as_ref())?,
+            &self.seats,
+        )
+    }
+
+    fn state(&self, stage: Stage) -> Option<Gd<Node>> {
+        self.battle.state_for(stage).map(|state| state.node)
+    }
+
+    /// Does `work` with the manager unbound, then has the battle follow it up.
+    fn act<T>(this: &Gd<Self>, work: impl FnOnce(&Battle) -> T) -> T {
+        let battle = this.bind().battle.clone();
+        let result = work(&battle);
+        if this.is_instance_valid() {
+            battle.wake();
+        }
+        result
+    }
+
+    /// Does `work`, which may be refused, and gives the code.
+    pub fn answer(
+        this: Gd<Self>,
+        call: &str,
+        work: impl FnOnce(&Battle) -> Result<(), Refused>,
+    ) -> StringName {
+        let outcome = if godot::init::is_editor_hint() {
+            Err(Refused::InEditor)
+        } else {
+            Self::act(&this, work)
+        };
+        Self::report(this, call, outcome)
+    }
+
+    /// Reads something, and gives an empty value if that is refused.
+    fn query<T: Default>(
+        this: Gd<Self>,
+        call: &str,
+        look: impl FnOnce(&Battle) -> Result<T, Refused>,
+    ) -> T {
+        let result = look(&this.bind().battle);
+        result.unwrap_or_else(|refused| {
+            Self::report(this, call, Err(refused));
+            T::default()
+        })
+    }
+
+    fn report(mut this: Gd<Self>, call: &str, outcome: Result<(), Refused>) -> StringName {
+        if !this.is_instance_valid() {
+            return Refusals::default().note(&outcome);
+        }
+        let code = this.bind_mut().refusals.note(&outcome);
+        if outcome.is_err() && this.bind().warn_on_refusal {
+            refusal::warn(call, &outcome);
+        }
+        code
+    }
+}

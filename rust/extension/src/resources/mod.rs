@@ -1,0 +1,12 @@
+//! What to play and who plays it, as resources that the inspector can edit.
+//!
+//! They keep whatever they are given, and are checked when a match starts. They are `tool`
+//! classes, since the editor would otherwise see only placeholders.
+
+mod bot;
+mod rules;
+mod seat;
+
+pub use bot::{BattleBot, difficulty};
+pub use rules::BattleRules;
+pub use seat::BattleSeat;

@@ -1,0 +1,199 @@
+use beast_rules::{Card, Element, HandSize, Health, Refusal, Rock, RoundLimit, Rules, referee};
+use godot::prelude::*;
+
+use crate::refusal::{self, Refusals};
+
+/// The settings of a match, and the answers to questions about the rules.
+///
+/// A new one is the standard preset. Put it into a BattleManager's `rules`; the manager reads it
+/// when a match starts, so changing it later affects only the next match.
+#[derive(GodotClass)]
+#[class(tool, base = Resource)]
+pub struct BattleRules {
+    /// The health that each player starts with, and cannot exceed.
+    #[export(range = (Health::MIN.into(), Health::MAX.into()))]
+    health: i64,
+    /// How many cards each player holds.
+    #[export(range = (HandSize::MIN.into(), HandSize::MAX.into()))]
+    hand_size: i64,
+    /// The match ends after this round at the latest, and the living are ranked by health.
+    #[export(range = (RoundLimit::MIN.into(), RoundLimit::MAX.into()))]
+    round_limit: i64,
+    /// If true, the lead passes to the next living player each round. If false, the first living
+    /// player in the turn order always leads, which favours the last.
+    #[export_group(name = "Variants")]
+    #[export]
+    lead_rotates: bool,
+    /// If true, a player who sits out swaps their lowest card for one of the rock's element.
+    #[export]
+    sit_out_swaps: bool,
+    refusals: Refusals,
+    base: Base<Resource>,
+}
+
+#[godot_api]
+impl IResource for BattleRules {
+    fn init(base: Base<Resource>) -> Self {
+        let mut rules = Self {
+            health: 0,
+            hand_size: 0,
+            round_limit: 0,
+            lead_rotates: false,
+            sit_out_swaps: false,
+            refusals: Refusals::default(),
+            base,
+        };
+        rules.write(Rules::STANDARD);
+        rules
+    }
+}
+
+#[godot_api]
+impl BattleRules {
+    /// The element of a wild rock, which takes any card. No card has it.
+    #[constant]
+    const NONE: i64 = Element::Wild as i64;
+    /// Beats earth and water.
+    #[constant]
+    const AIR: i64 = Element::Air as i64;
+    /// Beats energy and fire.
+    #[constant]
+    const EARTH: i64 = Element::Earth as i64;
+    /// Beats air and water.
+    #[constant]
+    const ENERGY: i64 = Element::Energy as i64;
+    /// Beats air and energy.
+    #[constant]
+    const FIRE: i64 = Element::Fire as i64;
+    /// Beats earth and fire.
+    #[constant]
+    const WATER: i64 = Element::Water as i64;
+    /// How many rocks the ring has. They are numbered from 0.
+    #[constant]
+    const ROCK_COUNT: i64 = Rock::COUNT as i64;
+
+    /// The default preset: the lead rotates, and sitting out swaps a card.
+    #[func]
+    fn standard() -> Gd<Self> {
+        Self::from_rules(Rules::STANDARD)
+    }
+
+    /// The preset with a fixed lead, in which sitting out changes no card.
+    #[func]
+    fn classic() -> Gd<Self> {
+        Self::from_rules(Rules::CLASSIC)
+    }
+
+    /// The element of a rock; -1, with an error, if there is no such rock.
+    #[func]
+    fn rock_element(rock: i64) -> i64 {
+        let element = Rock::new(rock).map(|rock| rock.element() as i64);
+        element.unwrap_or_else(|refusal| {
+            godot_error!("BattleRules.rock_element(): {refusal}");
+            -1
+        })
+    }
+
+    /// Whether any card of element `a` beats any card of element `b`.
+    #[func]
+    fn beats(a: i64, b: i64) -> bool {
+        let (Some(first), Some(second)) = (Element::new(a), Element::new(b)) else {
+            godot_error!("BattleRules.beats(): elements go from 0 to 5, but got {a} and {b}");
+            return false;
+        };
+        first.beats(second)
+    }
+
+    /// Compares two cards, each `{element, value}`: 1 if `a` wins, -1 if `b` wins, 0 for a draw.
+    /// An empty dictionary, for a player with no card, draws with everything.
+    #[func]
+    fn compare(a: AnyDictionary, b: AnyDictionary) -> i64 {
+        match (read_card(&a), read_card(&b)) {
+            (Some(a), Some(b)) => referee::compare(a, b) as i64,
+            _ => 0,
+        }
+    }
+
+    /// These rules as the JSON that `beast-sim --rules` reads; empty, with a warning, if they
+    /// are impossible.
+    #[func(gd_self)]
+    fn to_json(mut this: Gd<Self>) -> GString {
+        let json = this.bind().read().map(|rules| rules.to_json());
+        let text = json.as_ref().map(GString::from).unwrap_or_default();
+        Self::answer(&mut this, "to_json", json.map(drop));
+        text
+    }
+
+    /// Takes every setting from `json`. Returns an empty name, or `&"bad_rules_file"` and changes
+    /// nothing; `get_refusal_message` then gives the field and the line.
+    #[func(gd_self)]
+    fn load_json(mut this: Gd<Self>, json: GString) -> StringName {
+        let outcome = Rules::from_json(&json.to_string()).map(|rules| this.bind_mut().write(rules));
+        let code = Self::answer(&mut this, "load_json", outcome);
+        if code.is_empty() {
+            this.upcast::<Resource>().emit_changed();
+        }
+        code
+    }
+
+    /// Why the last `load_json` or `to_json` was refused; empty if it was not.
+    #[func]
+    fn get_refusal_message(&self) -> GString {
+        self.refusals.message()
+    }
+}
+
+impl BattleRules {
+    pub fn from_rules(rules: Rules) -> Gd<Self> {
+        let mut resource = Self::new_gd();
+        resource.bind_mut().write(rules);
+        resource
+    }
+
+    /// The rules in an exported slot, where empty means standard.
+    pub fn read_or_standard(rules: Option<&Gd<Self>>) -> Result<Rules, Refusal> {
+        rules.map_or(Ok(Rules::STANDARD), |rules| rules.bind().read())
+    }
+
+    fn read(&self) -> Result<Rules, Refusal> {
+        Ok(Rules {
+            health: Health::new("rules.health", self.health)?,
+            hand_size: HandSize::new("rules.hand_size", self.hand_size)?,
+            round_limit: RoundLimit::new("rules.round_limit", self.round_limit)?,
+            lead_rotates: self.lead_rotates,
+            sit_out_swaps: self.sit_out_swaps,
+        })
+    }
+
+    fn write(&mut self, rules: Rules) {
+        self.health = rules.health.get().into();
+        self.hand_size = rules.hand_size.get().into();
+        self.round_limit = rules.round_limit.get().into();
+        self.lead_rotates = rules.lead_rotates;
+        self.sit_out_swaps = rules.sit_out_swaps;
+    }
+
+    fn answer(this: &mut Gd<Self>, call: &str, outcome: Result<(), Refusal>) -> StringName {
+        let outcome = outcome.map_err(Into::into);
+        refusal::warn(call, &outcome);
+        this.bind_mut().refusals.note(&outcome)
+    }
+}
+
+/// The card in a dictionary. Anything but a card or an empty dictionary is reported.
+fn read_card(card: &AnyDictionary) -> Option<Card> {
+    // As floats, so that a card that has been through GDScript's JSON still counts.
+    let number = |key: &str| {
+        let number = card.get(key)?.try_to_relaxed::<f64>().ok()?;
+        (f64::from(number as u8) == number).then_some(number as u8)
+    };
+    let read = || Card::new(Element::new(number("element")?.into())?, number("value")?);
+    let found = read();
+    if found.is_none() && !card.is_empty() {
+        godot_error!(
+            "BattleRules.compare(): {card} is not a card, which has an `element` from 1 to 5 and \
+             a `value` from 1 to 10"
+        );
+    }
+    found
+}

@@ -1,0 +1,49 @@
+//! A job on a thread of its own, which ends with its owner.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
+
+/// Dropping it tells the job to stop and waits for it, so no thread outlives the library.
+pub struct Worker<T> {
+    thread: Option<JoinHandle<T>>,
+    stop: Option<Box<dyn FnOnce()>>,
+}
+
+impl<T: Send + 'static> Worker<T> {
+    /// Starts `job`, which must return soon after `stop` is called.
+    pub fn start(job: impl FnOnce() -> T + Send + 'static, stop: impl FnOnce() + 'static) -> Self {
+        Self {
+            thread: Some(thread::spawn(job)),
+            stop: Some(Box::new(stop)),
+        }
+    }
+
+    /// Starts a `job` that watches a flag to know when to stop.
+    pub fn with_flag(job: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
+        let flag = Arc::new(AtomicBool::new(false));
+        let seen = flag.clone();
+        Self::start(
+            move || job(&seen),
+            move || flag.store(true, Ordering::Relaxed),
+        )
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.thread.as_ref().is_none_or(JoinHandle::is_finished)
+    }
+
+    /// Waits for the result; `None` if the job panicked.
+    pub fn finish(mut self) -> Option<T> {
+        self.thread.take()?.join().ok()
+    }
+}
+
+impl<T> Drop for Worker<T> {
+    fn drop(&mut self) {
+        if let (Some(thread), Some(stop)) = (self.thread.take(), self.stop.take()) {
+            stop();
+            drop(thread.join());
+        }
+    }
+}
