@@ -112,3 +112,12 @@ func test_bad_numbers_are_named_and_change_nothing():
 	await world.clash(0, 1, 0).finished
 	seat([3, -1])
 	check_standing([0, 4, 9, 13])
+
+
+func test_each_rock_wears_the_element_that_the_rules_give_it():
+	for number in BattleRules.ROCK_COUNT:
+		var element = BattleRules.rock_element(number)
+		for part in ["%Stone", "%Badge"]:
+			var paint = world.get_node("%Rocks").get_child(number).get_node(part).material_override
+			check_eq(paint.get_shader_parameter("tint"), Palette.ELEMENTS[element])
+			check_eq(paint.get_shader_parameter("shape"), ElementLook.SHAPES[element])

@@ -24,11 +24,11 @@ var _gestures: Array[Tween] = []
 
 
 func _ready() -> void:
-	for number in 18:
+	for number in BattleRules.ROCK_COUNT:
 		var rock: Rock = ROCK.instantiate()
 		rock.position = RingLayout.rock_top(number)
 		%Rocks.add_child(rock)
-		rock.paint(number % 6)
+		rock.paint(BattleRules.rock_element(number))
 		_rocks.append(rock)
 	_pointer.rocks = _rocks
 	_pointer.pieces = _pieces

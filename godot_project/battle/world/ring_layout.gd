@@ -24,7 +24,7 @@ const CROWD_SPOTS: Array[Array] = [
 
 ## The middle of a rock's top. Rock 0 is nearest the camera, and numbers rise clockwise.
 static func rock_top(rock: int) -> Vector3:
-	var angle := TAU * rock / 18
+	var angle := TAU * rock / BattleRules.ROCK_COUNT
 	angle -= SIDE_SPREAD * sin(2.0 * angle)
 	return Vector3(-sin(angle) * RADII.x, ROCK_TOP, cos(angle) * RADII.y)
 
@@ -41,7 +41,7 @@ static func spot(rock: int, place: int, crowd: int) -> Vector3:
 ## Points that enclose every rock and any beast on it.
 static func outline() -> PackedVector3Array:
 	var points := PackedVector3Array()
-	for rock in 18:
+	for rock in BattleRules.ROCK_COUNT:
 		var top := rock_top(rock)
 		points.append(top + Vector3(-1.15, 0, 0))
 		points.append(top + Vector3(1.15, 0, 0))
