@@ -1,6 +1,6 @@
 class_name FittedLabel
 extends Label
-## One line of a player's own text: never translated, and shrunk to fit before it is cut short.
+## One line, such as a player's name, that is shown as given and is shrunk to fit before it is cut short.
 
 const SMALLEST_FONT_SIZE := 13
 
@@ -16,9 +16,18 @@ func show_text(words: String) -> void:
 	_fit()
 
 
-func _fit() -> void:
-	var largest := ThemeDB.get_project_theme().get_font_size(&"font_size", theme_type_variation)
+## The width at which the text need not shrink.
+func natural_width() -> float:
 	var font := get_theme_font(&"font")
-	var width := font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, largest).x
-	var fitting := floori(largest * (size.x - 2.0) / maxf(width, 1.0))
-	add_theme_font_size_override(&"font_size", clampi(fitting, SMALLEST_FONT_SIZE, largest))
+	return font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, _largest()).x + 4.0
+
+
+func _largest() -> int:
+	return ThemeDB.get_project_theme().get_font_size(&"font_size", theme_type_variation)
+
+
+func _fit() -> void:
+	var fitting := floori(_largest() * (size.x + 1.0) / natural_width())
+	fitting = clampi(fitting, SMALLEST_FONT_SIZE, _largest())
+	if fitting != get_theme_font_size(&"font_size"):
+		add_theme_font_size_override(&"font_size", fitting)

@@ -1,0 +1,102 @@
+class_name Battle
+extends Node
+## The battle screen. The manager runs the match, and the [Presenter] children show it on the HUD
+## and in the world. [method rebuild] redraws everything from the match as it stands.
+
+## By seat.
+var players: Array[BattleSeat] = []
+var rules: BattleRules
+## The seat whose hand is on screen, or -1 for none.
+var viewer := -1:
+	set(seat):
+		if seat != viewer:
+			viewer = seat
+			_show_hand()
+			hud.hand.deal()
+
+var _presenters: Array[Presenter] = []
+
+@onready var manager: BattleManager = %BattleManager
+@onready var world: BattleWorld = %BattleWorld
+@onready var hud: Hud = %Hud
+@onready var results: Results = %Results
+@onready var steps: HumanSteps = %HumanSteps
+
+
+func _ready() -> void:
+	hud.hide()
+	hud.stage_changed.connect(world.set_stage_rect)
+	world.set_stage_rect(hud.stage_rect())
+	for child in get_children():
+		if child is Presenter:
+			_presenters.append(child)
+			child.attach(self)
+	# After the presenters, which may have something to drop first.
+	manager.ui_setup_requested.connect(_rebuild_hud)
+	manager.world_setup_requested.connect(_rebuild_world)
+	manager.battle_restored.connect(rebuild)
+
+
+## Stops every animation and shows the match as it stands.
+func rebuild() -> void:
+	_rebuild_world()
+	_rebuild_hud()
+
+
+## What the [member viewer] may know.
+func view() -> Dictionary:
+	return manager.get_view(viewer)
+
+
+## The seats that people play.
+func humans() -> Array:
+	return range(players.size()).filter(func(seat: int) -> bool: return players[seat].bot == null)
+
+
+## The seat of the only human, or -1 if there are none or several.
+func lone_human() -> int:
+	return humans()[0] if humans().size() == 1 else -1
+
+
+## Hides the hand if several people share the screen, or if its owner is out.
+func put_hand_away() -> void:
+	var seat := lone_human()
+	viewer = seat if seat != -1 and manager.get_view(-1).players[seat].health > 0 else -1
+
+
+func _rebuild_hud() -> void:
+	players = manager.get_seats_in_play()
+	rules = manager.get_rules_in_play()
+	hud.clear()
+	hud.show()
+	put_hand_away()
+	_show_hand()
+	var seen := view()
+	hud.players.seat_players(players, seen.turn_order, rules.health)
+	for seat in players.size():
+		hud.players.panels[seat].show_as_yours(seat == lone_human())
+	for presenter in _presenters:
+		presenter.rebuild(seen)
+
+
+func _rebuild_world() -> void:
+	var seen := manager.get_view(-1)
+	var pieces: Array[Dictionary] = []
+	for player in manager.get_seats_in_play():
+		var state: Dictionary = seen.players[pieces.size()]
+		pieces.append(
+			{
+				species = player.species,
+				skin = player.skin,
+				rock = state.rock,
+				is_out = state.health == 0
+			}
+		)
+	world.setup(pieces)
+	world.set_active_seat(seen.active_seat)
+	if seen.roll > 0:
+		world.show_die_face(seen.roll)
+
+
+func _show_hand() -> void:
+	hud.hand.show_cards([] if viewer == -1 else view().hand)

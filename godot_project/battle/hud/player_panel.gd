@@ -1,0 +1,104 @@
+class_name PlayerPanel
+extends Control
+## One player: who they are, their health, their place in the round and the card they played.
+
+const CARD_ZOOM := 0.54
+const FLIGHT_SECONDS := 0.34
+## By [method BattleRules.compare]'s outcome, plus one.
+const FORECAST_STYLES: Array[StringName] = [&"LossTag", &"DrawTag", &"WinTag"]
+
+var _full_health := 1
+var _flash: Tween
+
+@onready var card_face: CardFace = %Card
+@onready var health_bar: HealthBar = %Health
+@onready var _frame: Panel = %Frame
+@onready var _status: Label = %Status
+@onready var _forecast: Label = %Forecast
+
+
+func show_player(seat: int, player: BattleSeat, full_health: int) -> void:
+	_full_health = full_health
+	%Portrait.show_player(seat, player)
+	%Name.show_text(player.player_name)
+	%Name.self_modulate = Palette.SEATS[seat]
+
+
+func show_as_yours(is_yours: bool) -> void:
+	%You.visible = is_yours
+
+
+## Shows at once [param state], one of a view's players.
+func show_state(state: Dictionary) -> void:
+	Pace.stop(_flash)
+	_frame.self_modulate = Color.WHITE
+	health_bar.show_health(state.health, _full_health)
+	hide_forecast()
+	card_face.hide()
+	if not state.card.is_empty():
+		_lay(state.card)
+	show_out(state.health == 0)
+	if state.health > 0 and state.has_acted and state.card.is_empty():
+		show_sitting_out()
+
+
+## [param place] counts from 0, the round's leader.
+func show_place(place: int) -> void:
+	%Place.text = str(place + 1)
+	%Order.self_modulate = Palette.SUN if place == 0 else Palette.MIST
+	if _status.text.is_empty() and place == 0:
+		_status.text = "Leads"
+
+
+func show_active(active: bool) -> void:
+	_frame.theme_type_variation = &"ActivePanel" if active else &""
+	%Pointer.visible = active
+
+
+func show_sitting_out() -> void:
+	_status.text = "Sits out"
+
+
+func show_out(is_out: bool) -> void:
+	_status.text = "Out" if is_out else ""
+	%Order.visible = not is_out
+	modulate = Color(0.6, 0.6, 0.6, 0.8) if is_out else Color.WHITE
+
+
+## Flies [param card] in from [param source], or from [param origin] on the screen if that is null.
+func receive(card: Dictionary, source: CardFace, origin: Vector2) -> Tween:
+	_lay(card)
+	if source:
+		card_face.cover(source)
+	else:
+		card_face.place(origin - global_position, 0.5, 0.9)
+	return card_face.glide(_slot_center(), 0.0, CARD_ZOOM, FLIGHT_SECONDS)
+
+
+func change_health(health: int) -> void:
+	var tint := Color(4.0, 1.0, 1.2) if health < health_bar.health else Color(1.2, 3.0, 1.4)
+	health_bar.show_health(health, _full_health)
+	if not Pace.reduced_motion:
+		_flash = Pace.replace(_flash, self)
+		_flash.tween_property(_frame, ^"self_modulate", Color.WHITE, 0.7).from(tint)
+
+
+## [param outcome] is that of a card in hand against this player's.
+func show_forecast(outcome: int) -> void:
+	_forecast.text = [tr("You lose"), tr("Draw"), tr("You win")][outcome + 1]
+	_forecast.theme_type_variation = FORECAST_STYLES[outcome + 1]
+	_forecast.show()
+
+
+func hide_forecast() -> void:
+	_forecast.hide()
+
+
+func _lay(card: Dictionary) -> void:
+	card_face.show_card(card)
+	card_face.place(_slot_center(), 0.0, CARD_ZOOM)
+	card_face.show()
+
+
+func _slot_center() -> Vector2:
+	return (%Slot as Control).get_rect().get_center()

@@ -1,0 +1,72 @@
+class_name Previews
+extends Presenter
+## Shows what a choice would do: the cards that a rock allows, and how a card would fare.
+
+## From a rock's top to where its tip floats, clear of a beast's feet.
+const ABOVE_ROCK := Vector2(0, -30)
+
+var _rock := -1
+
+
+func rebuild(view: Dictionary) -> void:
+	super(view)
+	_on_rock_pointed(-1)
+
+
+func _listen() -> void:
+	world.rock_hovered.connect(_on_rock_pointed)
+	hud.prompt.rock_pointed.connect(_on_rock_pointed)
+	hud.hand.slot_pointed.connect(_refresh.unbind(1))
+	battle.steps.step_changed.connect(_on_rock_pointed.bind(-1))
+	manager.card_played.connect(_refresh.unbind(3))
+
+
+func _on_rock_pointed(rock: int) -> void:
+	_rock = rock
+	_refresh()
+
+
+func _refresh() -> void:
+	hud.tip.dismiss()
+	world.focus_rock(-1)
+	for panel in hud.players.panels:
+		panel.hide_forecast()
+	if not hud.verdict.visible:
+		hud.chart.highlight(BattleRules.NONE)
+	var step := battle.steps.step
+	var shows_rock := _rock != -1 and step in [&"roll", &"rock"] and hud.hand.pointed == -1
+	if shows_rock:
+		_preview_rock()
+	elif step == &"card":
+		hud.hand.mark(manager.playable_cards())
+	else:
+		hud.hand.unmark()
+	if hud.hand.pointed != -1:
+		_preview_card(hud.hand.pointed)
+	if hud.refusal.visible and hud.refusal.get_rect().intersects(hud.tip.get_rect()):
+		hud.tip.hide()
+
+
+func _preview_rock() -> void:
+	var element := BattleRules.rock_element(_rock)
+	var slots := manager.cards_for_rock(_rock)
+	hud.hand.mark(slots)
+	hud.chart.highlight(element)
+	world.focus_rock(_rock)
+	var point := world.rock_screen_position(_rock) + ABOVE_ROCK
+	hud.tip.show_above(point, words.rock_preview(element, slots.size()))
+
+
+func _preview_card(slot: int) -> void:
+	var card := hud.hand.face(slot).card
+	var lines := PackedStringArray()
+	for panel: PlayerPanel in hud.players.get_children():
+		var seat := hud.players.panels.find(panel)
+		if seat != battle.viewer and panel.card_face.visible:
+			var outcome := BattleRules.compare(card, panel.card_face.card)
+			panel.show_forecast(outcome)
+			lines.append(words.forecast(outcome, battle.players[seat], panel.card_face.card))
+	if lines.is_empty():
+		lines.append(tr("No rival card on the table yet"))
+	hud.chart.highlight(card.element)
+	hud.tip.show_above(hud.hand.tip_position(slot), "\n".join(lines))

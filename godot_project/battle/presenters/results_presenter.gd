@@ -1,0 +1,70 @@
+class_name ResultsPresenter
+extends Presenter
+## Shows the end of a match: the winners celebrate on the ring, and then the results come up.
+
+const CELEBRATION_SECONDS := 1.1
+
+
+func rebuild(view: Dictionary) -> void:
+	super(view)
+	battle.results.hide()
+	if not view.ranking.is_empty():
+		_show_results(view)
+
+
+func _listen() -> void:
+	manager.battle_ended.connect(_on_battle_ended)
+	battle.results.rematch_pressed.connect(_on_rematch_pressed)
+	battle.results.exit_pressed.connect(manager.exit_battle)
+
+
+func _on_battle_ended(_ranking: Array) -> void:
+	if battle.results.visible:
+		return
+	var view := battle.view()
+	var winners := _winners(view)
+	hud.prompt.announce(_headline(winners), _detail(view, winners))
+	MusicManager.play_stinger(&"defeat" if _is_defeat(winners) else &"victory")
+	for seat: int in winners:
+		world.celebrate(seat)
+	# The match is over, so there is nothing to hold.
+	_timeline = Pace.replace(_timeline, self)
+	_timeline.tween_callback(_show_results.bind(view)).set_delay(CELEBRATION_SECONDS)
+
+
+func _on_rematch_pressed() -> void:
+	battle.results.hide()
+	manager.start_battle()
+
+
+func _show_results(view: Dictionary) -> void:
+	var winners := _winners(view)
+	hud.hide()
+	battle.results.show_headline(_headline(winners), _detail(view, winners))
+	battle.results.show_ranking(view, battle.players, battle.rules.health)
+	battle.results.open(not _is_defeat(winners))
+
+
+func _winners(view: Dictionary) -> Array:
+	var best: Array = view.ranking.filter(func(entry: Dictionary) -> bool: return entry.rank == 1)
+	return best.map(func(entry: Dictionary) -> int: return entry.seat)
+
+
+func _is_defeat(winners: Array) -> bool:
+	var humans := battle.humans()
+	return not humans.is_empty() and not humans.any(winners.has)
+
+
+func _headline(winners: Array) -> String:
+	if _is_defeat(winners):
+		return tr("Defeat")
+	return tr("A tie!") if winners.size() > 1 else tr("Victory!")
+
+
+func _detail(view: Dictionary, winners: Array) -> String:
+	var facts := {number = view.round}
+	if winners.size() > 1:
+		return tr("First place is shared in round {number}").format(facts)
+	if winners[0] == battle.lone_human():
+		return tr("You win in round {number}").format(facts)
+	return about(winners[0], tr("{name} wins in round {number}"), facts)

@@ -1,0 +1,124 @@
+class_name VerdictPresenter
+extends Presenter
+## Shows the referee's verdict: each clash, then the damage, then who is out.
+
+const BLOW := preload("res://art/icons/burst.svg")
+## For a round with one clash, and for one with six.
+const SLOWEST_CLASH := 1.3
+const FASTEST_CLASH := 0.72
+const DAMAGE_SECONDS := 1.0
+const QUIET_SECONDS := 0.9
+
+
+func _listen() -> void:
+	manager.round_resolved.connect(_on_round_resolved)
+	manager.health_changed.connect(_on_health_changed)
+	manager.player_eliminated.connect(_on_player_eliminated)
+	manager.round_started.connect(_on_round_started)
+
+
+func _on_round_resolved(clashes: Array) -> void:
+	hud.players.show_active(-1)
+	world.set_active_seat(-1)
+	if battle.lone_human() == -1:
+		battle.put_hand_away()
+	var sequence := timeline()
+	if clashes.is_empty():
+		hud.prompt.announce(tr("The verdict"), tr("No clash this round"))
+		hud.round_log.add_line(tr("No clash this round"), HealthBar.FULL)
+		sequence.tween_interval(QUIET_SECONDS)
+		return
+	_open_stage()
+	sequence.tween_interval(VerdictStage.ENTER_SECONDS)
+	var seconds := maxf(remap(clashes.size(), 1, 6, SLOWEST_CLASH, FASTEST_CLASH), FASTEST_CLASH)
+	for index in clashes.size():
+		var clash: Dictionary = clashes[index]
+		sequence.tween_callback(_begin_clash.bind(clash, index + 1, clashes.size()))
+		sequence.tween_interval(ClashEffects.IMPACT_SECONDS)
+		if clash.winner != -1:
+			sequence.tween_callback(hud.verdict.land_blow.bind(clash.winner, _loser(clash)))
+		sequence.tween_interval(seconds - ClashEffects.IMPACT_SECONDS)
+	if clashes.any(func(clash: Dictionary) -> bool: return clash.winner != -1):
+		sequence.tween_callback(hud.verdict.sum_up.bind(tr("Every lost clash costs a heart")))
+	sequence.tween_callback(hud.chart.highlight.bind(BattleRules.NONE))
+
+
+## Damage lands together, so the first of a round's signals shows all of it.
+func _on_health_changed(_seat: int, _health: int) -> void:
+	var states: Array = battle.view().players
+	var changed := range(states.size()).filter(
+		func(seat: int) -> bool: return states[seat].health != _shown_health(seat)
+	)
+	for seat: int in changed:
+		_show_health(seat, states[seat].health)
+	if not changed.is_empty():
+		timeline().tween_interval(DAMAGE_SECONDS)
+
+
+func _on_player_eliminated(seat: int) -> void:
+	var line := about(seat, tr("{name} is out"))
+	hud.prompt.announce(tr("The verdict"), line)
+	hud.round_log.add_line(line, HealthBar.LOST, Color.WHITE, Palette.BERRY.lightened(0.4))
+	hud.players.panels[seat].show_out(true)
+	battle.put_hand_away()
+	play(world.knock_out(seat))
+
+
+func _on_round_started(_round_number: int) -> void:
+	hud.verdict.close()
+	hud.hand.stow(false)
+
+
+func _open_stage() -> void:
+	var table: Dictionary[int, CardFace] = {}
+	for panel: PlayerPanel in hud.players.get_children():
+		if panel.card_face.visible:
+			table[hud.players.panels.find(panel)] = panel.card_face
+	hud.hand.stow(true)
+	hud.tip.hide()
+	hud.verdict.open(table, battle.players)
+	hud.prompt.announce(tr("The verdict"), tr("Cards clash!"))
+	MusicManager.play_sound(&"card_draw")
+
+
+func _begin_clash(clash: Dictionary, number: int, count: int) -> void:
+	var is_draw: bool = clash.winner == -1
+	var loser := _loser(clash)
+	var winner: int = clash.a if is_draw else clash.winner
+	var winning := hud.players.panels[winner].card_face.card
+	var reason := words.reason(clash.reason, winning, hud.players.panels[loser].card_face.card)
+	var sentence := tr("{name} draws with {rival}") if is_draw else tr("{name} hits {rival}")
+	var outcome := about(winner, sentence, {rival = words.player(battle.players[loser])})
+	var progress := tr("Clash {number} of {count}").format({number = number, count = count})
+	hud.prompt.announce(progress, outcome)
+	hud.verdict.show_clash(winner, loser, is_draw, reason, ClashEffects.IMPACT_SECONDS)
+	hud.chart.highlight(winning.element if clash.reason == &"element" else BattleRules.NONE)
+	hud.round_log.add_line(outcome, BLOW, Color.WHITE, Palette.PARCHMENT)
+	hud.round_log.add_note(reason, Palette.ELEMENTS[winning.element].lightened(0.3))
+	if is_draw:
+		MusicManager.play_sound(&"clash_draw")
+	else:
+		world.clash(winner, loser, winning.element)
+
+
+func _show_health(seat: int, health: int) -> void:
+	var gain := health - _shown_health(seat)
+	var sentence := tr("{name} drops to {health}")
+	if gain > 0:
+		sentence = tr("{name} heals to {health}")
+	else:
+		hud.verdict.show_damage(seat, -gain)
+	MusicManager.play_sound(&"heal" if gain > 0 else &"hurt")
+	hud.players.panels[seat].change_health(health)
+	var line := about(seat, sentence, {health = health})
+	hud.round_log.add_line(line, HealthBar.FULL)
+	hud.prompt.announce(tr("The verdict"), tr("Healing") if gain > 0 else tr("The blows land"))
+
+
+func _shown_health(seat: int) -> int:
+	return hud.players.panels[seat].health_bar.health
+
+
+## In a draw, the second of the two.
+func _loser(clash: Dictionary) -> int:
+	return clash.a if clash.winner == clash.b else clash.b
