@@ -32,7 +32,7 @@ pub fn godot(profile: Profile, args: Vec<OsString>) -> Result<()> {
     process::hand_over(Project::set_up(profile)?.command().args(args))
 }
 
-fn has_display() -> bool {
+pub fn has_display() -> bool {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
 }

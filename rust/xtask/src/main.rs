@@ -12,6 +12,7 @@ mod process;
 mod project;
 #[cfg(test)]
 mod scratch;
+mod screenshots;
 mod test;
 
 use std::{ffi::OsString, process::ExitCode};
@@ -46,6 +47,11 @@ enum Task {
         #[arg(last = true)]
         args: Vec<OsString>,
     },
+    /// Render every screen into dist/screenshots/, with xvfb-run if there is no display
+    Screenshots {
+        /// Keep the pictures whose path, such as en/1024x600/results.png, contains this
+        filter: Option<String>,
+    },
     /// Check the format, lints and type annotations of all Rust and GDScript
     Lint,
 }
@@ -63,6 +69,7 @@ fn run(task: Task) -> Result<()> {
             release: false,
             args,
         } => launch::godot(Profile::Debug, args),
+        Task::Screenshots { filter } => screenshots::run(filter.as_deref()),
         Task::Lint => lint::run(),
     }
 }

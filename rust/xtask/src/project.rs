@@ -1,6 +1,9 @@
 //! A Godot project, and the Godot that runs it.
 
-use std::{path::PathBuf, process::Command};
+use std::{
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use anyhow::Result;
 use tempfile::TempDir;
@@ -35,16 +38,21 @@ impl Project {
 
     /// A command with no window, whose `user://` and editor settings are in `home`.
     pub fn headless(&self, home: &TempDir) -> Command {
-        let variables: &[&str] = match std::env::consts::OS {
-            "windows" => &["APPDATA", "LOCALAPPDATA"],
-            "macos" => &["HOME"],
-            _ => &["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"],
-        };
         let mut command = self.command();
         command.args(["--headless", "--no-header"]);
-        command.envs(variables.iter().map(|variable| (variable, home.path())));
+        command.envs(home_variables(home));
         command
     }
+}
+
+/// The environment that puts `user://` and the editor's settings in `home`.
+pub fn home_variables(home: &TempDir) -> impl Iterator<Item = (&'static str, &Path)> {
+    let variables: &[&str] = match std::env::consts::OS {
+        "windows" => &["APPDATA", "LOCALAPPDATA"],
+        "macos" => &["HOME"],
+        _ => &["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"],
+    };
+    variables.iter().map(|&variable| (variable, home.path()))
 }
 
 /// Whether a line of Godot's output begins an error, a warning or a leak report. Godot's exit code

@@ -1,0 +1,149 @@
+extends Node
+## Opens the real battle scene and plays it as a person would, through synthetic input. The tests,
+## the screenshots and the benchmark share it.
+
+const NAMES = ["Nayra", "Kuntur", "Camilo", "Rana"]
+## With "hbbb": the human plays last, may choose to sit out, and otherwise makes six clashes.
+const FULL_ROUND_SEED = 1140
+const PATIENCE_FRAMES = 36_000
+
+var battle
+var manager
+var hud
+var world
+
+
+func _exit_tree():
+	Pace.speed = 1.0
+	Pace.reduced_motion = false
+
+
+## [param kinds] has a letter for each seat: "h" for a human, "b" for a bot.
+func open(kinds, match_seed = FULL_ROUND_SEED, rules = {}, names = NAMES):
+	adopt(load("res://battle/battle.tscn").instantiate())
+	manager.match_seed = match_seed
+	manager.rules = BattleRules.standard()
+	for rule in rules:
+		manager.rules.set(rule, rules[rule])
+	var seats: Array[BattleSeat] = []
+	for index in kinds.length():
+		var seat = BattleSeat.new()
+		seat.player_name = names[index]
+		seat.species = Beast.SPECIES[index]
+		if kinds[index] == "b":
+			seat.bot = BattleBot.new()
+			seat.bot.difficulty = BattleBot.EASY
+		seats.append(seat)
+	manager.seats = seats
+	add_child(battle)
+
+
+func adopt(scene):
+	battle = scene
+	manager = battle.get_node("%BattleManager")
+	hud = battle.get_node("%Hud")
+	world = battle.get_node("%BattleWorld")
+
+
+func frames(count):
+	for _frame in count:
+		await get_tree().process_frame
+
+
+func until(condition):
+	for _frame in PATIENCE_FRAMES:
+		if condition.call():
+			return
+		await get_tree().process_frame
+	push_error("The battle never got there; it is in %s." % manager.current_state)
+
+
+func step():
+	return battle.steps.step
+
+
+func is_over():
+	return battle.results.visible
+
+
+## Answers every step with [param answer], by default clicks, until [param condition] holds.
+func play_until(condition, answer = answer_by_mouse):
+	await until(
+		func():
+			if condition.call():
+				return true
+			answer.call()
+			return false
+	)
+
+
+func play_to_step(wanted):
+	await play_until(func(): return step() == wanted)
+
+
+## Clicks the die, the rock that allows most cards, or the first playable card.
+func answer_by_mouse():
+	match step():
+		&"roll":
+			click(world.die_screen_position())
+		&"rock":
+			click(world.rock_screen_position(rocks_by_cards()[-1]))
+		&"card":
+			click(hud.hand.slot_screen_position(manager.playable_cards()[0]))
+
+
+## The rocks on offer, from the one that allows fewest cards.
+func rocks_by_cards():
+	var rocks = Array(manager.valid_rocks())
+	rocks.sort_custom(
+		func(a, b): return manager.cards_for_rock(a).size() < manager.cards_for_rock(b).size()
+	)
+	return rocks
+
+
+func unplayable_slots():
+	return range(hud.hand.card_count()).filter(
+		func(slot): return slot not in manager.playable_cards()
+	)
+
+
+func hover(point):
+	var motion = InputEventMouseMotion.new()
+	motion.position = point
+	motion.global_position = point
+	get_tree().root.push_input(motion, true)
+
+
+func click(point, is_double = false):
+	hover(point)
+	for pressed in [true, false]:
+		var button = InputEventMouseButton.new()
+		button.position = point
+		button.global_position = point
+		button.button_index = MOUSE_BUTTON_LEFT
+		button.button_mask = MOUSE_BUTTON_MASK_LEFT if pressed else 0
+		button.pressed = pressed
+		button.double_click = is_double and pressed
+		get_tree().root.push_input(button, true)
+
+
+func click_on(control):
+	click(control.get_global_rect().get_center())
+
+
+func press_key(keycode):
+	var event = InputEventKey.new()
+	event.keycode = keycode
+	_tap(event)
+
+
+func press_pad(button_index):
+	var event = InputEventJoypadButton.new()
+	event.button_index = button_index
+	_tap(event)
+
+
+func _tap(event):
+	for pressed in [true, false]:
+		event.pressed = pressed
+		get_tree().root.push_input(event.duplicate())
