@@ -11,6 +11,7 @@
 
 mod battle;
 mod dictionaries;
+mod editor;
 mod manager;
 mod names;
 mod refusal;
@@ -24,4 +25,12 @@ use godot::prelude::*;
 struct BeastBattle;
 
 #[gdextension]
-unsafe impl ExtensionLibrary for BeastBattle {}
+unsafe impl ExtensionLibrary for BeastBattle {
+    fn on_stage_init(stage: InitStage) {
+        if stage == InitStage::Scene {
+            resources::DifficultyNumber::register();
+            resources::ElementNumber::register();
+            states::StageNumber::register();
+        }
+    }
+}

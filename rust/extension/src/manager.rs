@@ -8,6 +8,7 @@ use godot::prelude::*;
 
 use crate::battle::{Battle, Notice, Setup};
 use crate::dictionaries;
+use crate::editor::{probe, warnings};
 use crate::refusal::{self, Refusals, Refused};
 use crate::resources::{BattleRules, BattleSeat};
 use crate::states::Stage;
@@ -15,22 +16,37 @@ use crate::states::Stage;
 /// Runs a match of Beast Card Clash, and reports it through signals.
 ///
 /// Add it to any scene, and it starts a match of one human against bots. Answer
-/// `input_requested` with `roll_dice`, `move_to_rock` and `play_card`; draw what the other signals
-/// and `get_view` tell you; and use `wait_for` to make the match wait for your animations.
+/// [signal input_requested] with [method roll_dice], [method move_to_rock] and [method play_card];
+/// draw what the other signals and [method get_view] tell you; and use [method wait_for] to make
+/// the match wait for your animations.
 ///
 /// Calls that can be refused return a StringName: empty if accepted, otherwise a stable code such
-/// as `&"not_your_turn"`. A refusal changes nothing, and `get_refusal_message` explains it.
+/// as `&"not_your_turn"`. A refusal changes nothing, and [method get_refusal_message] explains it.
 ///
 /// Signals are queued, and emitted one at a time later in the frame. A handler may call anything.
 /// The manager works for at most 2 ms a frame, and not at all while paused.
+///
+/// ```gdscript
+/// extends BattleManager
+///
+/// func _ready() -> void:
+///     input_requested.connect(_play_first_choice)
+///     print(await battle_ended)
+///
+/// func _play_first_choice(_seat: int, step: StringName) -> void:
+///     match step:
+///         &"roll": roll_dice()
+///         &"rock": move_to_rock(valid_rocks()[0])
+///         &"card": play_card(playable_cards()[0])
+/// ```
 #[derive(GodotClass)]
 #[class(tool, base = Node)]
 pub struct BattleManager {
-    /// The rules of the next match. If empty, `BattleRules.standard()`.
+    /// The rules of the next match. If empty, [method BattleRules.standard].
     #[export]
     rules: Option<Gd<BattleRules>>,
-    /// Who plays the next match: two to four seats. If empty, one human and one to three bots.
-    /// A seat's number is its index here, whatever the turn order.
+    /// Who plays the next match: two to four seats. If empty, one human and one to three bots. A
+    /// seat's number is its index here, whatever the turn order.
     #[export]
     pub(crate) seats: Array<Option<Gd<BattleSeat>>>,
     /// The same seed, rules, seats and choices give the same match. 0 picks a fresh seed each time.
@@ -47,27 +63,28 @@ pub struct BattleManager {
     #[export]
     warn_on_refusal: bool,
 
-    /// The BattleStart child, which the manager creates on entering the tree if it has none.
+    /// The [BattleStart] child, which the manager creates on entering the tree if it has none.
     #[var(get, no_set)]
     state_start: PhantomVar<Option<Gd<Node>>>,
-    /// The BattleLoop child, which the manager creates on entering the tree if it has none.
+    /// The [BattleLoop] child, which the manager creates on entering the tree if it has none.
     #[var(get, no_set)]
     state_loop: PhantomVar<Option<Gd<Node>>>,
-    /// The BattleTurn child, which the manager creates on entering the tree if it has none.
+    /// The [BattleTurn] child, which the manager creates on entering the tree if it has none.
     #[var(get, no_set)]
     state_turn: PhantomVar<Option<Gd<Node>>>,
-    /// The BattleReferee child, which the manager creates on entering the tree if it has none.
+    /// The [BattleReferee] child, which the manager creates on entering the tree if it has none.
     #[var(get, no_set)]
     state_referee: PhantomVar<Option<Gd<Node>>>,
-    /// The BattleEnd child, which the manager creates on entering the tree if it has none.
+    /// The [BattleEnd] child, which the manager creates on entering the tree if it has none.
     #[var(get, no_set)]
     state_end: PhantomVar<Option<Gd<Node>>>,
-    /// The active state. Null before the first match, in a replay and after `exit_battle`.
+    /// The active state. Null before the first match, in a replay and after [method exit_battle].
     #[var(get, no_set)]
     current_state: PhantomVar<Option<Gd<Node>>>,
 
     battle: Rc<Battle>,
     refusals: Refusals,
+    watch: warnings::Watch,
     base: Base<Node>,
 }
 
@@ -89,6 +106,7 @@ impl INode for BattleManager {
             current_state: PhantomVar::default(),
             battle: Rc::new(Battle::new(base.to_init_gd())),
             refusals: Refusals::default(),
+            watch: warnings::Watch::default(),
             base,
         }
     }
@@ -98,12 +116,13 @@ impl INode for BattleManager {
         let battle = self.battle.clone();
         match what {
             NodeNotification::CHILD_ORDER_CHANGED => battle.forget_children(),
-            _ if godot::init::is_editor_hint() => {}
+            _ if godot::init::is_editor_hint() => self.on_editor_notification(what),
             NodeNotification::ENTER_TREE => {
                 // The guard lets the notifications that a new child causes back in.
                 let mut base = self.base_mut();
                 base.set_process_internal(true);
                 battle.create_missing_states();
+                probe::attach(&mut base);
             }
             NodeNotification::READY => battle.on_ready(),
             NodeNotification::INTERNAL_PROCESS => {
@@ -111,6 +130,10 @@ impl INode for BattleManager {
             }
             _ => {}
         }
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        warnings::of_manager(self)
     }
 
     /// Takes an untyped array for `seats`, as Godot's own classes do for theirs.
@@ -133,45 +156,48 @@ impl INode for BattleManager {
 
 #[godot_api]
 impl BattleManager {
-    /// The state called `to` is about to be entered. `from` is empty at first.
+    /// The state called [param to] is about to be entered. [param from] is empty at first.
     #[signal]
     fn state_changed(from: StringName, to: StringName);
     /// A new match has been set up, and its first round is next.
     #[signal]
     fn battle_started();
-    /// The match has jumped, by a load or a seek: draw everything afresh from `get_view`.
+    /// The match has jumped, by a load or a seek: draw everything afresh from [method get_view].
     #[signal]
     fn battle_restored();
     /// A round has begun, and the table is clear. The first round is 1.
     #[signal]
     fn round_started(round_number: i64);
-    /// It is now the turn of `seat`.
+    /// It is now the turn of [param seat].
     #[signal]
     fn turn_started(seat: i64);
-    /// The human in `seat` must act: `step` is `&"roll"`, `&"rock"` or `&"card"`. Answer with
-    /// `roll_dice`, `move_to_rock` or `play_card`, at once or later.
+    /// The human in [param seat] must act: [param step] is `&"roll"`, `&"rock"` or `&"card"`.
+    /// Answer with [method roll_dice], [method move_to_rock] or [method play_card], at once or
+    /// later.
     #[signal]
     fn input_requested(seat: i64, step: StringName);
-    /// `seat` rolled `value`, from 1 to 6.
+    /// [param seat] rolled [param value], from 1 to 6.
     #[signal]
     fn dice_rolled(seat: i64, value: i64);
-    /// `seat` moved to `rock`. `steps` is negative if it went towards lower numbers.
+    /// [param seat] moved to [param rock]. [param steps] is negative if it went towards lower
+    /// numbers.
     #[signal]
     fn player_moved(seat: i64, rock: i64, steps: i64);
-    /// `seat` played `card`, an `{element, value}`, and drew a new one into `slot`.
+    /// [param seat] played [param card], an `{element, value}`, and drew a new one into
+    /// [param slot].
     #[signal]
     fn card_played(seat: i64, card: VarDictionary, slot: i64);
-    /// `seat` has no card for its rock, and sits this round out.
+    /// [param seat] has no card for its rock, and sits this round out.
     #[signal]
     fn turn_skipped(seat: i64);
     /// The referee compared every pair of cards. Each clash is `{a, b, winner, reason}`: `winner`
     /// is -1 for a draw, and `reason` is `&"element"`, `&"value"` or `&"draw"`.
     #[signal]
     fn round_resolved(clashes: Array<VarDictionary>);
-    /// The health of `seat` is now `health`.
+    /// The health of [param seat] is now [param health].
     #[signal]
     fn health_changed(seat: i64, health: i64);
-    /// `seat` is out of the match.
+    /// [param seat] is out of the match.
     #[signal]
     fn player_eliminated(seat: i64);
     /// The match is over. Each entry is `{seat, rank}`, best first; equals share a rank. Emitted
@@ -184,57 +210,59 @@ impl BattleManager {
     /// Place the pieces now, and disable the die.
     #[signal]
     fn world_setup_requested();
-    /// `exit_battle` has stopped the match.
+    /// [method exit_battle] has stopped the match.
     #[signal]
     fn battle_exited();
-    /// The answer to `request_hint`: `{seat, step, choice, win_chance}`. `choice` is the rock or
-    /// the slot that a HARD bot would pick, or -1 at the roll; `win_chance` is from 0 to 1.
+    /// The answer to [method request_hint]: `{seat, step, choice, win_chance}`. `choice` is the
+    /// rock or the slot that a HARD bot would pick, or -1 at the roll; `win_chance` is from 0 to 1.
     #[signal]
     fn hint_ready(hint: VarDictionary);
     /// The replay has reached its last position.
     #[signal]
     fn replay_finished();
 
-    /// Starts a match from `rules`, `seats` and `match_seed`, in place of any that is running.
-    /// It is checked and dealt at once, but its first signal comes later.
+    /// Starts a match from [member rules], [member seats] and [member match_seed], in place of any
+    /// that is running. It is checked and dealt at once, but its first signal comes later.
     #[func(gd_self)]
     fn start_battle(this: Gd<Self>) -> StringName {
         Self::answer(this, "start_battle", Battle::start)
     }
 
-    /// Stops the match and emits `battle_exited`, even while paused. With `use_autoloads` it then
-    /// calls `SceneManager.go_to_start_menu()`. The match can still be read and saved.
+    /// Stops the match and emits [signal battle_exited], even while paused. With
+    /// [member use_autoloads] it then calls `SceneManager.go_to_start_menu()`. The match can still
+    /// be read and saved.
     #[func(gd_self)]
     fn exit_battle(this: Gd<Self>) {
         Self::act(&this, Battle::exit);
     }
 
-    /// Gives the humans a name and a species where their seats have none; with `use_autoloads`,
-    /// the first human's come from PlayerStats. BattleStart calls it.
+    /// Gives the humans a name and a species where their seats have none; with
+    /// [member use_autoloads], the first human's come from PlayerStats. [BattleStart] calls it.
     #[func(gd_self)]
     fn setup_player(this: Gd<Self>) {
         Self::act(&this, Battle::setup_player);
     }
 
-    /// Gives the bots a name and a free species where their seats have none. BattleStart calls it.
+    /// Gives the bots a name and a free species where their seats have none. [BattleStart] calls
+    /// it.
     #[func(gd_self)]
     fn setup_bots(this: Gd<Self>) {
         Self::act(&this, Battle::setup_bots);
     }
 
-    /// Queues `ui_setup_requested`. BattleStart calls it.
+    /// Queues [signal ui_setup_requested]. [BattleStart] calls it.
     #[func(gd_self)]
     fn setup_ui(this: Gd<Self>) {
         Self::act(&this, |battle| battle.announce(Notice::UiSetup));
     }
 
-    /// Queues `world_setup_requested`. BattleStart calls it.
+    /// Queues [signal world_setup_requested]. [BattleStart] calls it.
     #[func(gd_self)]
     fn setup_world(this: Gd<Self>) {
         Self::act(&this, |battle| battle.announce(Notice::WorldSetup));
     }
 
-    /// Queues a change to `state`: a child state, or its name. A custom state may always be
+    /// Queues a change to [param state]: a child state, or its name. A custom state may always be
     /// entered. So may Loop and Turn during a match, since they hand over to whoever is due.
     /// Referee and End are refused before their time, and Start restarts.
     #[func(gd_self)]
@@ -242,39 +270,39 @@ impl BattleManager {
         Self::answer(this, "transition_to", |battle| battle.transition_to(&state))
     }
 
-    /// Rolls for the acting human, once `input_requested` has asked for `&"roll"`.
+    /// Rolls for the acting human, once [signal input_requested] has asked for `&"roll"`.
     #[func(gd_self)]
     fn roll_dice(this: Gd<Self>) -> StringName {
         Self::answer(this, "roll_dice", Battle::roll_dice)
     }
 
-    /// Moves the acting human to one of `valid_rocks`, once `input_requested` has asked for
-    /// `&"rock"`. If the rock takes none of their cards, they sit out.
+    /// Moves the acting human to one of [method valid_rocks], once [signal input_requested] has
+    /// asked for `&"rock"`. If the rock takes none of their cards, they sit out.
     #[func(gd_self)]
     fn move_to_rock(this: Gd<Self>, rock: i64) -> StringName {
         Self::answer(this, "move_to_rock", |battle| battle.move_to_rock(rock))
     }
 
-    /// Plays one of `playable_cards` for the acting human, once `input_requested` has asked for
-    /// `&"card"`.
+    /// Plays one of [method playable_cards] for the acting human, once [signal input_requested] has
+    /// asked for `&"card"`.
     #[func(gd_self)]
     fn play_card(this: Gd<Self>, slot: i64) -> StringName {
         Self::answer(this, "play_card", |battle| battle.play_card(slot))
     }
 
-    /// The rocks that `move_to_rock` accepts now: forwards, then backwards.
+    /// The rocks that [method move_to_rock] accepts now: forwards, then backwards.
     #[func]
     fn valid_rocks(&self) -> PackedInt32Array {
         dictionaries::rocks(self.battle.valid_rocks())
     }
 
-    /// The hand slots that `play_card` accepts now.
+    /// The hand slots that [method play_card] accepts now.
     #[func]
     fn playable_cards(&self) -> PackedInt32Array {
         dictionaries::slots(self.battle.playable_cards())
     }
 
-    /// The hand slots that the acting human could play on `rock`. Empty means sitting out.
+    /// The hand slots that the acting human could play on [param rock]. Empty means sitting out.
     #[func(gd_self)]
     fn cards_for_rock(this: Gd<Self>, rock: i64) -> PackedInt32Array {
         Self::query(this, "cards_for_rock", |battle| {
@@ -282,15 +310,15 @@ impl BattleManager {
         })
     }
 
-    /// Has a HARD bot think for the acting human, on a thread. `hint_ready` follows, unless the
-    /// human acts first.
+    /// Has a HARD bot think for the acting human, on a thread. [signal hint_ready] follows, unless
+    /// the human acts first.
     #[func(gd_self)]
     fn request_hint(this: Gd<Self>) -> StringName {
         Self::answer(this, "request_hint", Battle::request_hint)
     }
 
-    /// Adds `amount` to a living player's health, which stays between 1 and full. It is allowed
-    /// between rounds, on either side of the referee, and is saved like any action.
+    /// Adds [param amount] to a living player's health, which stays between 1 and full. It is
+    /// allowed between rounds, on either side of the referee, and is saved like any action.
     #[func(gd_self)]
     fn adjust_health(this: Gd<Self>, seat: i64, amount: i64) -> StringName {
         Self::answer(this, "adjust_health", |battle| {
@@ -298,13 +326,13 @@ impl BattleManager {
         })
     }
 
-    /// What `seat` may know; -1 is a spectator, with no hand. Empty if there is no such seat or no
-    /// match. In a handler, it shows the step that is being announced.
+    /// What [param seat] may know; -1 is a spectator, with no hand. Empty if there is no such seat
+    /// or no match. In a handler, it shows the step that is being announced.
     ///
-    /// The keys are `seat`, `round` (0 before the first), `turn_order`, `leader`, `active_seat`
-    /// (-1 between turns), `step`, `roll` (0 if none), `hand`, `ranking` (empty until the end) and
-    /// `players`: by seat, `{health, rock, has_acted, card}`. A card is `{element, value}`, or
-    /// empty for a player who has played none this round.
+    /// The keys are [param seat], `round` (0 before the first), `turn_order`, `leader`,
+    /// `active_seat` (-1 between turns), `step`, `roll` (0 if none), `hand`, `ranking` (empty until
+    /// the end) and `players`: by seat, `{health, rock, has_acted, card}`. A card is
+    /// `{element, value}`, or empty for a player who has played none this round.
     #[func(gd_self)]
     fn get_view(this: Gd<Self>, seat: i64) -> VarDictionary {
         Self::query(this, "get_view", |battle| battle.view(seat))
@@ -317,8 +345,9 @@ impl BattleManager {
         seed.unwrap_or(0).cast_signed()
     }
 
-    /// Copies of the running match's seats, which differ from `seats` if that is empty or the match
-    /// was loaded. Blank names and species are filled in by the time of `ui_setup_requested`.
+    /// Copies of the running match's seats, which differ from [member seats] if that is empty or
+    /// the match was loaded. Blank names and species are filled in by the time of
+    /// [signal ui_setup_requested].
     #[func]
     fn get_seats_in_play(&self) -> Array<Gd<BattleSeat>> {
         self.battle.seats_in_play()
@@ -337,21 +366,21 @@ impl BattleManager {
         self.refusals.message()
     }
 
-    /// Stops the match, signals included, until a matching `release`. A restart or a load drops
-    /// every hold.
+    /// Stops the match, signals included, until a matching [method release]. A restart or a load
+    /// drops every hold.
     #[func(gd_self)]
     fn hold(this: Gd<Self>) {
         Self::act(&this, Battle::hold);
     }
 
-    /// Closes one `hold`.
+    /// Closes one [method hold].
     #[func(gd_self)]
     fn release(this: Gd<Self>) {
         Self::act(&this, Battle::release);
     }
 
-    /// Holds the match until `done` is emitted, its object is freed or its tween is killed. After
-    /// `timeout` seconds of unpaused time it gives up, with a warning.
+    /// Holds the match until [param done] is emitted, its object is freed or its tween is killed.
+    /// After [param timeout] seconds of unpaused time it gives up, with a warning.
     #[func(gd_self)]
     fn wait_for(this: Gd<Self>, done: Signal, #[opt(default = 10.0)] timeout: f64) {
         Self::act(&this, |battle| battle.wait_for(done, timeout));
@@ -370,17 +399,18 @@ impl BattleManager {
         Self::query(this, "save_battle", |battle| Ok((&battle.save()?).into()))
     }
 
-    /// Replaces the match with a saved one. It is checked at once; later `battle_restored` is
-    /// emitted, and the state that is due is entered. No past event or finished phase is repeated.
-    /// A scripted bot is taken from the same index of `seats`.
+    /// Replaces the match with a saved one. It is checked at once; later [signal battle_restored]
+    /// is emitted, and the state that is due is entered. No past event or finished phase is
+    /// repeated. A scripted bot is taken from the same index of [member seats].
     #[func(gd_self)]
     fn load_battle(this: Gd<Self>, json: GString) -> StringName {
         Self::answer(this, "load_battle", |battle| battle.load(&json))
     }
 
-    /// Replaces the match with a replay of a saved one, from its start. After `battle_restored` it
-    /// emits the match's events again, paced by holds, and then `replay_finished`. No state, bot or
-    /// human acts, and `battle_ended` is not emitted.
+    /// Replaces the match with a replay of a saved one, from its start. After
+    /// [signal battle_restored] it emits the match's events again, paced by holds, and then
+    /// [signal replay_finished]. No state, bot or human acts, and [signal battle_ended] is not
+    /// emitted.
     #[func(gd_self)]
     fn load_replay(this: Gd<Self>, json: GString) -> StringName {
         Self::answer(this, "load_replay", |battle| battle.load_replay(&json))
@@ -410,7 +440,8 @@ impl BattleManager {
         Self::answer(this, "step_replay", Battle::request_replay_step)
     }
 
-    /// Jumps to `position`, from 0 to `get_replay_length`, and emits `battle_restored`.
+    /// Jumps to [param position], from 0 to [method get_replay_length], and emits
+    /// [signal battle_restored].
     #[func(gd_self)]
     fn seek_replay(this: Gd<Self>, position: i64) -> StringName {
         Self::answer(this, "seek_replay", |battle| battle.seek_replay(position))
@@ -434,37 +465,37 @@ impl BattleManager {
         self.battle.replay_rounds()
     }
 
-    /// Returns `state_start`.
+    /// Returns [member state_start].
     #[func]
     fn get_state_start(&self) -> Option<Gd<Node>> {
         self.state(Stage::Start)
     }
 
-    /// Returns `state_loop`.
+    /// Returns [member state_loop].
     #[func]
     fn get_state_loop(&self) -> Option<Gd<Node>> {
         self.state(Stage::Loop)
     }
 
-    /// Returns `state_turn`.
+    /// Returns [member state_turn].
     #[func]
     fn get_state_turn(&self) -> Option<Gd<Node>> {
         self.state(Stage::Turn)
     }
 
-    /// Returns `state_referee`.
+    /// Returns [member state_referee].
     #[func]
     fn get_state_referee(&self) -> Option<Gd<Node>> {
         self.state(Stage::Referee)
     }
 
-    /// Returns `state_end`.
+    /// Returns [member state_end].
     #[func]
     fn get_state_end(&self) -> Option<Gd<Node>> {
         self.state(Stage::End)
     }
 
-    /// Returns `current_state`.
+    /// Returns [member current_state].
     #[func]
     fn get_current_state(&self) -> Option<Gd<Node>> {
         self.battle.current_state()
@@ -487,8 +518,17 @@ impl BattleManager {
         )
     }
 
+    fn on_editor_notification(&mut self, what: NodeNotification) {
+        if what == NodeNotification::ENTER_TREE {
+            self.base_mut().set_process_internal(true);
+        } else if what == NodeNotification::INTERNAL_PROCESS {
+            let (node, own) = (self.to_gd().upcast(), warnings::of_manager(self));
+            self.watch.refresh(node, own);
+        }
+    }
+
     fn state(&self, stage: Stage) -> Option<Gd<Node>> {
-        self.battle.state_for(stage).map(|state| state.node)
+        self.battle.state_for(stage)?.node()
     }
 
     /// Does `work` with the manager unbound, then has the battle follow it up.

@@ -13,15 +13,29 @@ use crate::worker::Worker;
 
 /// Plays many matches between built-in bots, off the main thread, as `beast-sim run` does.
 ///
-/// Add it to the tree, call `start`, and await `finished`. Freeing it stops its threads.
+/// Add it to the tree, call [method start], and await [signal finished]. Freeing it stops its
+/// threads.
+///
+/// ```gdscript
+/// extends BattleSimulation
+///
+/// func _ready() -> void:
+///     bots = [BattleBot.NORMAL, BattleBot.EASY]
+///     matches = 1000
+///     start()
+///     var summary: Dictionary = await finished
+///     print(summary.wins_by_bot)
+/// ```
 #[derive(GodotClass)]
 #[class(tool, init, base = Node)]
 pub struct BattleSimulation {
-    /// The rules of every match. If empty, `BattleRules.standard()`.
+    /// The rules of every match. If empty, [method BattleRules.standard].
     #[export]
     rules: Option<Gd<BattleRules>>,
-    /// Two to four bots, each `BattleBot.EASY`, `NORMAL` or `HARD`. Every match shuffles them.
+    /// Two to four bots, each [constant BattleBot.EASY], [constant BattleBot.NORMAL] or
+    /// [constant BattleBot.HARD]. Every match shuffles them.
     #[export]
+    #[var(hint = TYPE_STRING, hint_string = "2/2:Easy,Normal,Hard")]
     #[init(val = [BattleBot::NORMAL as i32; 2].into())]
     bots: PackedInt32Array,
     /// How many matches to play.
@@ -60,16 +74,17 @@ impl INode for BattleSimulation {
 
 #[godot_api]
 impl BattleSimulation {
-    /// More matches have been played: `fraction` is from 0 to 1. At most once a frame.
+    /// More matches have been played: [param fraction] is from 0 to 1. At most once a frame.
     #[signal]
     fn progressed(fraction: f64);
-    /// The simulation has ended or was cancelled. `summary` has the keys of `beast-sim run --json`,
-    /// such as `matches`, `mean_rounds`, `ties`, `wins_by_bot`, `wins_by_order` and `cancelled`.
+    /// The simulation has ended or was cancelled. [param summary] has the keys of
+    /// `beast-sim run --json`, such as `matches`, `mean_rounds`, `ties`, `wins_by_bot`,
+    /// `wins_by_order` and `cancelled`.
     #[signal]
     fn finished(summary: VarDictionary);
 
     /// Starts playing. Returns an empty name, or a code such as `&"too_few_seats"` or
-    /// `&"already_running"`, which `get_refusal_message` explains.
+    /// `&"already_running"`, which [method get_refusal_message] explains.
     #[func(gd_self)]
     fn start(mut this: Gd<Self>) -> StringName {
         let outcome = this.bind_mut().launch();
@@ -77,7 +92,7 @@ impl BattleSimulation {
         this.bind_mut().refusals.note(&outcome)
     }
 
-    /// Stops early. `finished` still follows, with the matches that were completed.
+    /// Stops early. [signal finished] still follows, with the matches that were completed.
     #[func]
     fn cancel(&self) {
         if let Some(run) = &self.run {
@@ -85,19 +100,19 @@ impl BattleSimulation {
         }
     }
 
-    /// True from `start` until `finished`.
+    /// True from [method start] until [signal finished].
     #[func]
     fn is_running(&self) -> bool {
         self.run.is_some()
     }
 
-    /// The fraction that `progressed` last gave.
+    /// The fraction that [signal progressed] last gave.
     #[func]
     fn get_progress(&self) -> f64 {
         self.progress
     }
 
-    /// Why the last `start` was refused; empty if it was not.
+    /// Why the last [method start] was refused; empty if it was not.
     #[func]
     fn get_refusal_message(&self) -> GString {
         self.refusals.message()

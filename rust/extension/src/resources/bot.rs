@@ -1,21 +1,45 @@
 use beast_rules::Difficulty;
 use godot::prelude::*;
 
+use crate::editor::named_enum;
 use crate::refusal::Refused;
 
 /// A player that the computer controls.
 ///
-/// Put it into a BattleSeat's `bot`. To write your own, extend this class and define
-/// `_choose_rock`, `_choose_card` or both. Bots see only their own seat's view.
+/// Put it into [member BattleSeat.bot]. To write your own, extend this class and define
+/// [method _choose_rock], [method _choose_card] or both. Bots see only their own seat's view.
+///
+/// ```gdscript
+/// extends BattleBot
+///
+/// func _choose_rock(_view: Dictionary, rocks: PackedInt32Array) -> int:
+///     for rock in rocks:
+///         if BattleRules.rock_element(rock) == BattleRules.FIRE:
+///             return rock
+///     return -1
+/// ```
 #[derive(GodotClass)]
 #[class(tool, init, base = Resource)]
 pub struct BattleBot {
-    /// How well it plays: `EASY`, `NORMAL` or `HARD`. For a scripted bot, this is who makes the
-    /// choices that the script leaves open.
-    #[export(enum = (Easy = 0, Normal = 1, Hard = 2))]
-    #[init(val = Self::NORMAL)]
-    pub(super) difficulty: i64,
+    /// How well it plays: [constant EASY], [constant NORMAL] or [constant HARD]. For a scripted
+    /// bot, this is who makes the choices that the script leaves open.
+    #[export]
+    #[var(get)]
+    #[init(val = DifficultyNumber(Self::NORMAL))]
+    pub(super) difficulty: DifficultyNumber,
     base: Base<Resource>,
+}
+
+named_enum! {
+    /// A difficulty as scripts give it.
+    pub struct DifficultyNumber is BattleBot.Difficulty {
+        /// Chooses at random.
+        EASY = Difficulty::Easy,
+        /// Follows a fast heuristic.
+        NORMAL = Difficulty::Normal,
+        /// Searches, on a thread of its own.
+        HARD = Difficulty::Hard,
+    }
 }
 
 // The virtual methods are declared for the editor's help and completion. They are called by
@@ -23,24 +47,21 @@ pub struct BattleBot {
 #[allow(dead_code, unused_variables)]
 #[godot_api]
 impl BattleBot {
-    /// Chooses at random.
-    #[constant]
-    const EASY: i64 = Difficulty::Easy as i64;
-    /// Follows a fast heuristic.
-    #[constant]
-    pub const NORMAL: i64 = Difficulty::Normal as i64;
-    /// Searches, on a thread of its own.
-    #[constant]
-    const HARD: i64 = Difficulty::Hard as i64;
+    /// Returns [member difficulty].
+    #[func]
+    fn get_difficulty(&self) -> DifficultyNumber {
+        self.difficulty
+    }
 
-    /// Return one of `rocks` to move there, or -1 to let the built-in bot choose. Any other answer,
-    /// or an `await`, is reported and counts as -1. `view` is as from BattleManager's `get_view`.
+    /// Return one of [param rocks] to move there, or -1 to let the built-in bot choose. Any other
+    /// answer, or an `await`, is reported and counts as -1. [param view] is as from
+    /// [method BattleManager.get_view].
     #[func(virtual)]
     fn choose_rock(&self, view: VarDictionary, rocks: PackedInt32Array) -> i64 {
         -1
     }
 
-    /// Return one of `slots` to play that card of `view.hand`, or -1 to let the built-in bot
+    /// Return one of [param slots] to play that card of `view.hand`, or -1 to let the built-in bot
     /// choose. Any other answer, or an `await`, is reported and counts as -1.
     #[func(virtual)]
     fn choose_card(&self, view: VarDictionary, slots: PackedInt32Array) -> i64 {
@@ -50,7 +71,7 @@ impl BattleBot {
 
 impl BattleBot {
     pub fn with_difficulty(difficulty: Difficulty) -> Gd<Self> {
-        let difficulty = difficulty as i64;
+        let difficulty = DifficultyNumber(difficulty as i64);
         Gd::from_init_fn(|base| Self { difficulty, base })
     }
 }

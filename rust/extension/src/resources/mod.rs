@@ -7,6 +7,6 @@ mod bot;
 mod rules;
 mod seat;
 
-pub use bot::{BattleBot, difficulty};
-pub use rules::BattleRules;
+pub use bot::{BattleBot, DifficultyNumber, difficulty};
+pub use rules::{BattleRules, ElementNumber};
 pub use seat::BattleSeat;

@@ -1,11 +1,12 @@
 use beast_rules::{Card, Element, HandSize, Health, Refusal, Rock, RoundLimit, Rules, referee};
 use godot::prelude::*;
 
+use crate::editor::named_enum;
 use crate::refusal::{self, Refusals};
 
 /// The settings of a match, and the answers to questions about the rules.
 ///
-/// A new one is the standard preset. Put it into a BattleManager's `rules`; the manager reads it
+/// A new one is the standard preset. Put it into [member BattleManager.rules]; the manager reads it
 /// when a match starts, so changing it later affects only the next match.
 #[derive(GodotClass)]
 #[class(tool, base = Resource)]
@@ -48,26 +49,26 @@ impl IResource for BattleRules {
     }
 }
 
+named_enum! {
+    /// An element as scripts give it.
+    pub struct ElementNumber is BattleRules.Element {
+        /// The element of a wild rock, which takes any card. No card has it.
+        NONE = Element::Wild,
+        /// Beats earth and water.
+        AIR = Element::Air,
+        /// Beats energy and fire.
+        EARTH = Element::Earth,
+        /// Beats air and water.
+        ENERGY = Element::Energy,
+        /// Beats air and energy.
+        FIRE = Element::Fire,
+        /// Beats earth and fire.
+        WATER = Element::Water,
+    }
+}
+
 #[godot_api]
 impl BattleRules {
-    /// The element of a wild rock, which takes any card. No card has it.
-    #[constant]
-    const NONE: i64 = Element::Wild as i64;
-    /// Beats earth and water.
-    #[constant]
-    const AIR: i64 = Element::Air as i64;
-    /// Beats energy and fire.
-    #[constant]
-    const EARTH: i64 = Element::Earth as i64;
-    /// Beats air and water.
-    #[constant]
-    const ENERGY: i64 = Element::Energy as i64;
-    /// Beats air and energy.
-    #[constant]
-    const FIRE: i64 = Element::Fire as i64;
-    /// Beats earth and fire.
-    #[constant]
-    const WATER: i64 = Element::Water as i64;
     /// How many rocks the ring has. They are numbered from 0.
     #[constant]
     const ROCK_COUNT: i64 = Rock::COUNT as i64;
@@ -86,17 +87,18 @@ impl BattleRules {
 
     /// The element of a rock; -1, with an error, if there is no such rock.
     #[func]
-    fn rock_element(rock: i64) -> i64 {
+    fn rock_element(rock: i64) -> ElementNumber {
         let element = Rock::new(rock).map(|rock| rock.element() as i64);
-        element.unwrap_or_else(|refusal| {
+        ElementNumber(element.unwrap_or_else(|refusal| {
             godot_error!("BattleRules.rock_element(): {refusal}");
             -1
-        })
+        }))
     }
 
-    /// Whether any card of element `a` beats any card of element `b`.
+    /// Whether any card of element [param a] beats any card of element [param b].
     #[func]
-    fn beats(a: i64, b: i64) -> bool {
+    fn beats(a: ElementNumber, b: ElementNumber) -> bool {
+        let (a, b) = (a.0, b.0);
         let (Some(first), Some(second)) = (Element::new(a), Element::new(b)) else {
             godot_error!("BattleRules.beats(): elements go from 0 to 5, but got {a} and {b}");
             return false;
@@ -104,8 +106,8 @@ impl BattleRules {
         first.beats(second)
     }
 
-    /// Compares two cards, each `{element, value}`: 1 if `a` wins, -1 if `b` wins, 0 for a draw.
-    /// An empty dictionary, for a player with no card, draws with everything.
+    /// Compares two cards, each `{element, value}`: 1 if [param a] wins, -1 if [param b] wins, 0
+    /// for a draw. An empty dictionary, for a player with no card, draws with everything.
     #[func]
     fn compare(a: AnyDictionary, b: AnyDictionary) -> i64 {
         match (read_card(&a), read_card(&b)) {
@@ -114,8 +116,8 @@ impl BattleRules {
         }
     }
 
-    /// These rules as the JSON that `beast-sim --rules` reads; empty, with a warning, if they
-    /// are impossible.
+    /// These rules as the JSON that `beast-sim --rules` reads; empty, with a warning, if they are
+    /// impossible.
     #[func(gd_self)]
     fn to_json(mut this: Gd<Self>) -> GString {
         let json = this.bind().read().map(|rules| rules.to_json());
@@ -124,8 +126,8 @@ impl BattleRules {
         text
     }
 
-    /// Takes every setting from `json`. Returns an empty name, or `&"bad_rules_file"` and changes
-    /// nothing; `get_refusal_message` then gives the field and the line.
+    /// Takes every setting from [param json]. Returns an empty name, or `&"bad_rules_file"` and
+    /// changes nothing; [method get_refusal_message] then gives the field and the line.
     #[func(gd_self)]
     fn load_json(mut this: Gd<Self>, json: GString) -> StringName {
         let outcome = Rules::from_json(&json.to_string()).map(|rules| this.bind_mut().write(rules));
@@ -136,7 +138,7 @@ impl BattleRules {
         code
     }
 
-    /// Why the last `load_json` or `to_json` was refused; empty if it was not.
+    /// Why the last [method load_json] or [method to_json] was refused; empty if it was not.
     #[func]
     fn get_refusal_message(&self) -> GString {
         self.refusals.message()

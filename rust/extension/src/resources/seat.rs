@@ -6,7 +6,7 @@ use crate::refusal::Refused;
 
 /// One player of a battle: a human, or a bot.
 ///
-/// Put two to four of these into a BattleManager's `seats`. The manager reads them when a match
+/// Put two to four of these into [member BattleManager.seats]. The manager reads them when a match
 /// starts, and never changes them.
 #[derive(GodotClass)]
 #[class(tool, init, base = Resource)]
@@ -43,7 +43,7 @@ impl BattleSeat {
     /// This seat for the rules. `index` is its place in `seats`, for messages.
     pub fn read(&self, index: usize) -> Result<Entrant, Refused> {
         let difficulty = |bot: &Gd<BattleBot>| {
-            super::difficulty(bot.bind().difficulty, || format!("seats[{index}].bot"))
+            super::difficulty(bot.bind().difficulty.0, || format!("seats[{index}].bot"))
         };
         Ok(Entrant {
             name: self.player_name.to_string(),

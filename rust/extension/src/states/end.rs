@@ -6,9 +6,9 @@ use crate::battle::{Battle, Notice};
 state_class! {
     /// The state that closes a match.
     ///
-    /// It emits `battle_ended` with the ranking, once a match, and waits for `start_battle` or
-    /// `exit_battle`. A script that extends it may define `enter`, `exit` and `update`, which run
-    /// after the built-in ones.
+    /// It emits [signal BattleManager.battle_ended] with the ranking, once a match, and waits for
+    /// [method BattleManager.start_battle] or [method BattleManager.exit_battle]. A script that
+    /// extends it may define `enter`, `exit` and `update`, which run after the built-in ones.
     pub struct BattleEnd: Some(Stage::End), {}
 }
 

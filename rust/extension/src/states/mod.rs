@@ -18,7 +18,7 @@ use std::rc::Rc;
 
 use godot::prelude::*;
 
-pub use custom::ScriptedState;
+pub use custom::{ScriptedState, StageNumber};
 pub use end::leave_battle;
 
 use crate::battle::Battle;
@@ -98,10 +98,11 @@ pub trait BattleState: BaseState {
     }
 }
 
-/// A state node of any of the six classes.
+/// A state node of any of the six classes. A script may free the node at any time.
 #[derive(Clone)]
 pub struct State {
-    pub node: Gd<Node>,
+    /// Shared, because cloning a `Gd` panics once its object has been freed.
+    node: Rc<Gd<Node>>,
     pub rust: Rc<dyn BattleState>,
 }
 
@@ -124,7 +125,17 @@ impl State {
             cast::<ScriptedState>,
         ];
         let rust = casts.into_iter().find_map(|cast| cast(&node))?;
+        let node = Rc::new(node);
         Some(Self { node, rust })
+    }
+
+    /// The node, unless it has been freed.
+    pub fn node(&self) -> Option<Gd<Node>> {
+        self.node.is_instance_valid().then(|| Gd::clone(&self.node))
+    }
+
+    pub fn name(&self) -> StringName {
+        self.node().map(|node| node.get_name()).unwrap_or_default()
     }
 
     pub fn id(&self) -> InstanceId {
@@ -143,7 +154,7 @@ macro_rules! state_class {
         #[derive(GodotClass)]
         #[class(tool, init, base = Node $(, rename = $godot_name)?)]
         pub struct $class {
-            /// The BattleManager that this state is a child of, or null.
+            /// The [BattleManager] that this state is a child of, or null.
             #[var(get, no_set)]
             manager: PhantomVar<Option<Gd<crate::manager::BattleManager>>>,
             /// The node that this state drives: its parent.
@@ -155,19 +166,26 @@ macro_rules! state_class {
 
         #[godot_api]
         impl $class {
-            /// Returns `manager`.
+            /// Returns [member manager].
             #[func]
             fn get_manager(&self) -> Option<Gd<crate::manager::BattleManager>> {
                 super::BattleState::manager(&self.to_gd())
             }
 
-            /// Returns `controlled_node`.
+            /// Returns [member controlled_node].
             #[func]
             fn get_controlled_node(&self) -> Option<Gd<Node>> {
                 super::BaseState::controlled_node(&self.to_gd())
             }
 
             $($api)*
+        }
+
+        #[godot_api]
+        impl INode for $class {
+            fn get_configuration_warnings(&self) -> PackedStringArray {
+                crate::editor::warnings::of_state(self.to_gd().upcast())
+            }
         }
 
         impl super::BattleState for Gd<$class> {

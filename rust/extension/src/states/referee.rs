@@ -6,8 +6,9 @@ use crate::battle::Battle;
 state_class! {
     /// The state that settles a round.
     ///
-    /// It has the cards compared and the damage dealt, which emits `round_resolved`,
-    /// `health_changed` and `player_eliminated`; then a new round or the end follows. A script that
+    /// It has the cards compared and the damage dealt, which emits
+    /// [signal BattleManager.round_resolved], [signal BattleManager.health_changed] and
+    /// [signal BattleManager.player_eliminated]; then a new round or the end follows. A script that
     /// extends it may define `enter`, `exit` and `update`, which run after the built-in ones.
     pub struct BattleReferee: Some(Stage::Referee), {}
 }

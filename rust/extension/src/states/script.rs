@@ -34,8 +34,8 @@ impl State {
 
     fn call_script(&self, method: &StringName, arguments: &[Variant]) {
         if self.defines(method) {
-            let name = self.node.get_name();
-            if let Err(error) = self.node.clone().try_call(method, arguments) {
+            let name = self.name();
+            if let Err(error) = Gd::clone(&self.node).try_call(method, arguments) {
                 godot_error!("{name}.{method}() could not be called: {error}");
             }
         }

@@ -7,8 +7,8 @@ state_class! {
     /// The state that opens a match.
     ///
     /// It starts the music, has the manager set up the players, the interface and the world, and
-    /// emits `battle_started`. A script that extends it may define `enter`, `exit` and `update`,
-    /// which run after the built-in ones.
+    /// emits [signal BattleManager.battle_started]. A script that extends it may define `enter`,
+    /// `exit` and `update`, which run after the built-in ones.
     pub struct BattleStart: Some(Stage::Start), {}
 }
 

@@ -7,9 +7,10 @@ use crate::battle::{Battle, Notice};
 state_class! {
     /// The state that waits for one human's turn.
     ///
-    /// It emits `input_requested` for the roll, the rock and the card, and sits the player out if
-    /// they have no card for their rock. If a human is not due, it hands over at once. A script
-    /// that extends it may define `enter`, `exit` and `update`, which run after the built-in ones.
+    /// It emits [signal BattleManager.input_requested] for the roll, the rock and the card, and
+    /// sits the player out if they have no card for their rock. If a human is not due, it hands
+    /// over at once. A script that extends it may define `enter`, `exit` and `update`, which run
+    /// after the built-in ones.
     pub struct BattleTurn: Some(Stage::Turn), {
         seat: Option<Seat>,
     }

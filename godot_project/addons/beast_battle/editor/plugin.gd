@@ -1,0 +1,19 @@
+@tool
+extends EditorPlugin
+## Adds the addon's panels to the editor. The extension starts it, so it has no plugin.cfg.
+
+const BattleDebugger := preload("debugger/battle_debugger.gd")
+const RulesInspector := preload("simulate/rules_inspector.gd")
+
+var _debugger := BattleDebugger.new()
+var _inspector := RulesInspector.new()
+
+
+func _enter_tree() -> void:
+	add_debugger_plugin(_debugger)
+	add_inspector_plugin(_inspector)
+
+
+func _exit_tree() -> void:
+	remove_inspector_plugin(_inspector)
+	remove_debugger_plugin(_debugger)
