@@ -1,6 +1,15 @@
 extends "battle_case.gd"
 
 
+class Spring:
+	extends BattleState
+
+	func enter():
+		for seat in 4:
+			manager.adjust_health(seat, 1)
+		finish()
+
+
 func test_hovering_a_rock_marks_its_cards_or_warns_of_sitting_out():
 	await reach(&"rock")
 	var warnings = 0
@@ -51,6 +60,18 @@ func test_the_log_tells_every_clash_and_the_panels_who_leads():
 				"%s hits %s" % [game.NAMES[clash.winner], game.NAMES[loser]], place + 1
 			)
 			check(place > 0)
+
+
+func test_health_that_a_custom_state_changes_is_shown():
+	Pace.speed = Pace.INSTANT
+	game.open("bbbb", 7)
+	var spring = Spring.new()
+	spring.runs_after = BattleState.REFEREE
+	game.manager.add_child(spring)
+	game.manager.round_started.connect(func(_number): check_hud_matches_view())
+	var rounds = record(game.manager.round_started)
+	await game.until(func(): return rounds.size() == 4)
+	check("heals to 5" in game.hud.round_log.get_text())
 
 
 func test_names_stay_text():

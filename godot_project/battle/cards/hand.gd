@@ -187,6 +187,8 @@ func _arrange(seconds: float) -> void:
 			center = _pointed_center(place)
 			angle = 0.0
 			zoom = POINTED_ZOOM
+		else:
+			center.x += _room_made(place)
 		move_child(card, place)
 		card.z_index = int(slot == pointed)
 		card.set_dimmed(_is_marking and not is_marked(slot))
@@ -212,9 +214,21 @@ func _slot_at(point: Vector2) -> int:
 	return -1
 
 
+## How far a card gives way, so that the pointed one does not hide its value.
+func _room_made(place: int) -> float:
+	var distance := place - _fan.find(pointed)
+	if pointed == -1 or distance < 0:
+		return 0.0
+	var overlap := CardFace.SIZE.x * (1.0 + POINTED_ZOOM) / 2.0 - _spacing()
+	return overlap * pow(0.7, distance - 1)
+
+
+func _spacing() -> float:
+	return minf(WIDEST_STEP, (size.x - CardFace.SIZE.x) / maxi(_fan.size() - 1, 1))
+
+
 func _offset(place: int) -> float:
-	var step := minf(WIDEST_STEP, (size.x - CardFace.SIZE.x) / maxi(_fan.size() - 1, 1))
-	return (place - (_fan.size() - 1) / 2.0) * step
+	return (place - (_fan.size() - 1) / 2.0) * _spacing()
 
 
 func _angle(place: int) -> float:

@@ -6,4 +6,4 @@ extends PanelContainer
 ## Fades every row but that of [param element]; none if it is wild.
 func highlight(element: int) -> void:
 	for row: ChartRow in %Rows.get_children():
-		row.modulate.a = 1.0 if element in [BattleRules.NONE, row.element] else 0.35
+		row.modulate.a = 1.0 if element in [BattleRules.NONE, row.element] else 0.5

@@ -3,17 +3,13 @@ extends PanelContainer
 ## The story of the match so far. Its lines are plain text, never markup.
 
 const ICON_SIZE := 15
-const NOTE_FONT_SIZE := 14
-
-var _needs_break := false
 
 @onready var _lines: RichTextLabel = %Lines
 
 
 func clear() -> void:
 	_lines.clear()
-	_needs_break = false
-	_grow.call_deferred()
+	hide()
 
 
 func add_heading(words: String) -> void:
@@ -33,15 +29,9 @@ func add_element_line(words: String, element: int) -> void:
 	add_line(words, ElementLook.SHAPES[element], Palette.ELEMENTS[element])
 
 
-## Small print under the last line.
+## A line that goes with the last one, and so has no icon.
 func add_note(words: String, color: Color) -> void:
-	# An indented block breaks the line before and after itself.
-	_needs_break = false
-	_grow.call_deferred()
-	_lines.push_indent(1)
-	_lines.push_font_size(NOTE_FONT_SIZE)
-	_add(words, color)
-	_lines.pop_all()
+	add_line(words, ElementLook.SHAPES[0], Color.TRANSPARENT, color)
 
 
 func get_text() -> String:
@@ -49,17 +39,16 @@ func get_text() -> String:
 
 
 func _start_line() -> void:
-	if _needs_break:
+	if visible:
 		_lines.newline()
-	_needs_break = true
+	show()
 	_grow.call_deferred()
 
 
 ## Only as tall as its lines, until it fills its parent.
 func _grow() -> void:
 	var frame := get_theme_stylebox(&"panel").get_minimum_size().y
-	size.y = minf(_lines.get_content_height() + frame + 2.0, get_parent_area_size().y)
-	visible = _lines.get_total_character_count() > 0
+	offset_bottom = minf(_lines.get_content_height() + frame + 2.0, get_parent_area_size().y)
 
 
 func _add(words: String, color: Color) -> void:

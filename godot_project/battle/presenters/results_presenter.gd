@@ -9,7 +9,8 @@ func rebuild(view: Dictionary) -> void:
 	super(view)
 	battle.results.hide()
 	if not view.ranking.is_empty():
-		_show_results(view)
+		for stage in _stages(view):
+			stage.call()
 
 
 func _listen() -> void:
@@ -29,7 +30,9 @@ func _on_battle_ended(_ranking: Array) -> void:
 		world.celebrate(seat)
 	# The match is over, so there is nothing to hold.
 	_timeline = Pace.replace(_timeline, self)
-	_timeline.tween_callback(_show_results.bind(view)).set_delay(CELEBRATION_SECONDS)
+	var stages := _stages(view)
+	for stage in stages:
+		_timeline.tween_callback(stage).set_delay(CELEBRATION_SECONDS / stages.size())
 
 
 func _on_rematch_pressed() -> void:
@@ -37,12 +40,21 @@ func _on_rematch_pressed() -> void:
 	manager.start_battle()
 
 
-func _show_results(view: Dictionary) -> void:
+## What brings the results up, in parts that each fit into a frame.
+func _stages(view: Dictionary) -> Array[Callable]:
 	var winners := _winners(view)
+	var results := battle.results
+	return [
+		results.show_headline.bind(_headline(winners), _detail(view, winners)),
+		results.show_ranking.bind(view, battle.players, battle.rules.health),
+		results.podium.show_ranking.bind(view.ranking, battle.players),
+		_open.bind(not _is_defeat(winners)),
+	]
+
+
+func _open(with_confetti: bool) -> void:
 	hud.hide()
-	battle.results.show_headline(_headline(winners), _detail(view, winners))
-	battle.results.show_ranking(view, battle.players, battle.rules.health)
-	battle.results.open(not _is_defeat(winners))
+	battle.results.open(with_confetti)
 
 
 func _winners(view: Dictionary) -> Array:

@@ -112,7 +112,8 @@ func _show_health(seat: int, health: int) -> void:
 	hud.players.panels[seat].change_health(health)
 	var line := about(seat, sentence, {health = health})
 	hud.round_log.add_line(line, HealthBar.FULL)
-	hud.prompt.announce(tr("The verdict"), tr("Healing") if gain > 0 else tr("The blows land"))
+	var news := tr("Hearts return") if gain > 0 else tr("The blows land")
+	hud.prompt.announce(words.round_title(battle.view().round), news)
 
 
 func _shown_health(seat: int) -> int:

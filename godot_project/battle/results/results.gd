@@ -11,6 +11,7 @@ var _fade: Tween
 
 @onready var rematch_button: Button = %Rematch
 @onready var exit_button: Button = %Exit
+@onready var podium: PodiumView = %PodiumView
 @onready var title: Label = %Title
 @onready var _rows: VBoxContainer = %Rows
 
@@ -33,7 +34,6 @@ func show_ranking(view: Dictionary, players: Array[BattleSeat], full_health: int
 		var row: ResultRow = ROW.instantiate()
 		_rows.add_child(row)
 		row.show_result(entry, players[entry.seat], view.players[entry.seat].health, full_health)
-	%PodiumView.show_ranking(view.ranking, players)
 
 
 func open(with_confetti: bool) -> void:

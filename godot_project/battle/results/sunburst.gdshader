@@ -10,5 +10,6 @@ void fragment() {
 	vec2 away = (UV - origin) * vec2(aspect, 1.0);
 	float ray = smoothstep(-0.04, 0.04, sin(atan(away.y, away.x) * 14.0));
 	float nearness = 1.0 - smoothstep(0.0, 1.1, length(away));
+	ray = mix(1.0, ray, smoothstep(0.02, 0.25, length(away)));
 	COLOR = mix(shade, glow, nearness * nearness * (0.7 + 0.25 * ray));
 }

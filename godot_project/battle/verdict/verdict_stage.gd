@@ -3,6 +3,8 @@ extends Control
 ## Where the round's cards line up and clash, in the place of the hand.
 
 const CONTENDER := preload("contender.tscn")
+const ARROW := preload("clash_arrow.tscn")
+const PAST_ARROW := Color(0.55, 0.55, 0.55)
 const ENTER_SECONDS := 0.4
 const STEP := 186.0
 ## From a card's centre to where an arrow leaves its side, and its top.
@@ -12,11 +14,10 @@ const REACH := Vector2(58.0, 74.0)
 var _contenders: Array[Contender] = []
 var _lineup: Array[int] = []
 var _fade: Tween
-var _growth: Tween
 
 @onready var caption: Label = %Caption
 @onready var _row: Control = %Row
-@onready var _arrows: ClashArrows = %Arrows
+@onready var _arrows: Node2D = %Arrows
 
 
 func _ready() -> void:
@@ -53,10 +54,11 @@ func show_clash(winner: int, loser: int, is_draw: bool, words: String, seconds: 
 		_contenders[loser].strike(-direction, color)
 	caption.text = words
 	caption.add_theme_color_override(&"font_color", color.lightened(0.35))
-	_add_arrow(winner, loser, color, not is_draw)
-	_arrows.dimming = 0.55
-	_growth = Pace.replace(_growth, self)
-	_growth.tween_property(_arrows, ^"growth", 1.0, seconds)
+	_tint_arrows(PAST_ARROW)
+	var arrow: ClashArrow = ARROW.instantiate()
+	_arrows.add_child(arrow)
+	_aim(arrow, winner, loser, color, not is_draw)
+	Pace.tween(arrow).tween_method(arrow.grow, 0.0, 1.0, seconds)
 
 
 func land_blow(winner: int, loser: int) -> void:
@@ -66,7 +68,7 @@ func land_blow(winner: int, loser: int) -> void:
 ## Puts every card back in line, under all the arrows.
 func sum_up(words: String) -> void:
 	caption.text = words
-	_arrows.dimming = 0.0
+	_tint_arrows(Color.WHITE)
 	caption.remove_theme_color_override(&"font_color")
 	for seat in _lineup:
 		_contenders[seat].rest(false)
@@ -86,12 +88,17 @@ func close() -> void:
 
 func dismiss() -> void:
 	Pace.stop(_fade)
-	Pace.stop(_growth)
 	_lineup.clear()
-	_arrows.clear()
+	for arrow in _arrows.get_children():
+		arrow.free()
 	for contender in _contenders:
 		contender.hide()
 	hide()
+
+
+func _tint_arrows(tint: Color) -> void:
+	for arrow: ClashArrow in _arrows.get_children():
+		arrow.modulate = tint
 
 
 func _direction(from_seat: int, to_seat: int) -> float:
@@ -99,16 +106,16 @@ func _direction(from_seat: int, to_seat: int) -> float:
 
 
 ## Neighbours are joined straight across; others by a bow over the cards between them.
-func _add_arrow(winner: int, loser: int, color: Color, has_head: bool) -> void:
+func _aim(arrow: ClashArrow, winner: int, loser: int, color: Color, has_head: bool) -> void:
 	var from := _contenders[winner].position
 	var to := _contenders[loser].position
 	var direction := _direction(winner, loser)
 	var span := absi(_lineup.find(winner) - _lineup.find(loser))
-	var head := ClashArrows.HEAD if has_head else 0.0
+	var head := ClashArrow.HEAD if has_head else 0.0
 	if span == 1:
 		var side := Vector2(REACH.x * direction, 0.0)
-		_arrows.add(from + side, to - side - Vector2(head * direction, 0.0), 0.0, color, has_head)
+		arrow.aim(from + side, to - side - Vector2(head * direction, 0.0), 0.0, color, has_head)
 		return
 	var top := Vector2((30.0 if span == 2 else -8.0) * direction, -REACH.y)
 	var landing := to + top * Vector2(-1.0, 1.0) - Vector2(direction * 0.6, 0.5) * head
-	_arrows.add(from + top, landing, 30.0 * span - 34.0, color, has_head)
+	arrow.aim(from + top, landing, 30.0 * span - 34.0, color, has_head)
