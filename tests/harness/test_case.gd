@@ -38,6 +38,11 @@ func expect_error(substring: String) -> void:
 	_verdict.expect_error(substring)
 
 
+## Excuses any number of errors or warnings that contain [param substring], for random tests.
+func allow_errors(substring: String) -> void:
+	_verdict.allow_errors(substring)
+
+
 func frames(count := 1) -> void:
 	for _frame in count:
 		await get_tree().process_frame

@@ -9,6 +9,7 @@ var _method: String
 var _checks := 0
 var _failures := PackedStringArray()
 var _expected := PackedStringArray()
+var _allowed: Array[String] = []
 var _logged: Array[Dictionary] = []
 ## Any thread may log.
 var _mutex := Mutex.new()
@@ -56,6 +57,10 @@ func expect_error(substring: String) -> void:
 	_expected.append(substring)
 
 
+func allow_errors(substring: String) -> void:
+	_allowed.append(substring)
+
+
 ## Every reason for which the test failed; none if it passed.
 func reasons() -> PackedStringArray:
 	var found := _failures + log_mismatches()
@@ -82,5 +87,6 @@ func log_mismatches() -> PackedStringArray:
 		else:
 			left.remove_at(index)
 	for entry: Dictionary in left:
-		found.append("%s: unexpected error: %s" % [entry.place, entry.text])
+		if not (entry.excusable and _allowed.any(func(part): return part in entry.text)):
+			found.append("%s: unexpected error: %s" % [entry.place, entry.text])
 	return found

@@ -27,7 +27,7 @@ impl Battle {
         if !self.children.borrow().is_known {
             let nodes = self.node.get_children_ex().include_internal(true).done();
             let states: Vec<_> = nodes.iter_shared().filter_map(State::of).collect();
-            let custom = |state: &State| Some((state.clone(), state.node.clone().try_cast().ok()?));
+            let custom = |state: &State| Some((state.clone(), state.node()?.try_cast().ok()?));
             self.children.replace(Children {
                 custom: states.iter().filter_map(custom).collect(),
                 states,
@@ -107,11 +107,17 @@ impl Battle {
 
     fn state_named(&self, name: String) -> Result<State, Refused> {
         self.with_children(|children| {
-            let name_of = |state: &State| state.node.get_name().to_string();
+            let name_of = |state: &State| state.name().to_string();
             let states = children.states.iter();
             let by_name = states.clone().find(|state| name_of(state) == name);
             let mut built_in = states.clone().filter(|state| state.rust.stage().is_some());
-            let by_class = || built_in.rfind(|state| state.node.get_class() == name.as_str());
+            let by_class = || {
+                built_in.rfind(|state| {
+                    state
+                        .node()
+                        .is_some_and(|node| node.get_class() == name.as_str())
+                })
+            };
             by_name.or_else(by_class).cloned().ok_or_else(|| {
                 let known = states.map(name_of).collect::<Vec<_>>().join(", ");
                 Refused::UnknownState { name, known }

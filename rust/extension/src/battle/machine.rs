@@ -50,9 +50,7 @@ impl Machine {
 
 impl Battle {
     pub fn current_state(&self) -> Option<Gd<Node>> {
-        let machine = self.machine.borrow();
-        let node = &machine.current.as_ref()?.node;
-        node.is_instance_valid().then(|| node.clone())
+        self.machine.borrow().current.as_ref()?.node()
     }
 
     /// Whether `node` is the current state, and nobody has asked to leave it.
@@ -144,7 +142,7 @@ impl Battle {
                  Look for a cycle of transition_to() calls, and end it with finish()"
             ));
         }
-        let name = next.as_ref().map(|state| state.node.get_name());
+        let name = next.as_ref().map(State::name);
         if let Some(state) = next.as_ref().filter(|state| state.rust.stage().is_none()) {
             self.begin_phase(state.id());
         }

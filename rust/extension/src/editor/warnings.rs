@@ -55,12 +55,12 @@ pub fn of_state(node: Gd<Node>) -> PackedStringArray {
     };
     if let Some(manager) = state.rust.manager() {
         let last = states_of(&manager.upcast()).rfind(|it| it.rust.stage() == state.rust.stage());
-        if let Some(last) = last.filter(|last| last.rust.stage().is_some() && last.node != node) {
+        if let Some(last) = last.filter(|last| last.rust.stage().is_some() && last.id() != node.instance_id()) {
             warnings.push(&format!(
                 "This never runs: a manager uses only its last {}, which is \"{}\".\n\
                  Remove one of the two.",
                 node.get_class(),
-                last.node.get_name()
+                last.name()
             ));
         }
     } else if node.get_owner().is_some() {
@@ -99,7 +99,7 @@ pub struct Watch {
 impl Watch {
     /// `own` are the warnings that `node` has now.
     pub fn refresh(&mut self, node: Gd<Node>, own: PackedStringArray) {
-        let states = || states_of(&node).map(|state| state.node);
+        let states = || states_of(&node).filter_map(|state| state.node());
         let now: Vec<_> = states().map(of_state).chain([own]).collect();
         if now != self.shown {
             self.shown = now;

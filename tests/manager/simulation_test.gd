@@ -1,0 +1,63 @@
+extends "rig.gd"
+## BattleSimulation.
+
+var simulation := BattleSimulation.new()
+
+
+func before_each():
+	add_child(simulation)
+
+
+func test_it_reports_progress_and_a_summary_that_threads_do_not_change():
+	simulation.rules = BattleRules.classic()
+	simulation.bots = [EASY, EASY, EASY, EASY]
+	simulation.matches = 50_000
+	var progress := []
+	simulation.progressed.connect(progress.append)
+	var summaries := []
+	for threads in [1, 3]:
+		simulation.threads = threads
+		check_eq([simulation.start(), simulation.is_running()], [&"", true])
+		var summary: Dictionary = await simulation.finished
+		check_eq([summary.matches, summary.cancelled, summary.threads], [50_000, false, threads])
+		check(absf(summary.mean_rounds - 7.44) < 0.05)
+		check_eq([progress.back(), simulation.is_running()], [1.0, false])
+		summaries.append([summary.wins_by_bot, summary.wins_by_order, summary.ties])
+	check_eq(summaries[0], summaries[1])
+	await frames()
+
+
+func test_cancel_gives_what_was_played():
+	simulation.matches = 1_000_000_000
+	simulation.start()
+	expect_error("already_running")
+	check_eq(simulation.start(), &"already_running")
+	await simulation.progressed
+	simulation.cancel()
+	var summary: Dictionary = await simulation.finished
+	check(summary.cancelled and summary.matches > 0 and summary.matches < simulation.matches)
+	await frames()
+
+
+func test_its_threads_end_with_it():
+	simulation.bots = [BattleBot.HARD, BattleBot.HARD]
+	simulation.matches = 1_000_000_000
+	check_eq(simulation.start(), &"")
+	await frames(2)
+	simulation.free()
+	check_eq(get_child_count(), 0)
+
+
+func test_bad_settings_are_refused():
+	for setting in [
+		["bots", [EASY], "too_few_seats", "has 1"],
+		["bots", [EASY, 9], "unknown_difficulty", "bots[1]"],
+		["matches", 0, "invalid_match_count", "matches"],
+		["matches", -5, "negative_count", "-5"],
+		["threads", 9999, "invalid_thread_count", "9999"],
+	]:
+		var kept = simulation.get(setting[0])
+		simulation.set(setting[0], setting[1])
+		expect_error(setting[3])
+		check_eq([simulation.start(), simulation.is_running()], [StringName(setting[2]), false])
+		simulation.set(setting[0], kept)
