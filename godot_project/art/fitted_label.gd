@@ -1,6 +1,6 @@
 class_name FittedLabel
 extends Label
-## One line, such as a player's name, that is shown as given and is shrunk to fit before it is cut short.
+## One line, such as a player's name: never translated, and shrunk to fit before it is cut short.
 
 const SMALLEST_FONT_SIZE := 13
 

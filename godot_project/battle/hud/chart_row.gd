@@ -17,5 +17,7 @@ func _ready() -> void:
 
 
 func _paint(shape: TextureRect, shown: int) -> void:
+	# Like shapes share a layer, and so a draw call.
+	shape.z_index = shown
 	shape.texture = ElementLook.SHAPES[shown]
 	shape.self_modulate = Palette.ELEMENTS[shown]

@@ -8,7 +8,7 @@ signal rock_pressed(rock: int)
 signal rock_pointed(rock: int)
 
 ## The room for the text and the buttons together, between the HUD's side columns.
-const WIDEST := 700.0
+const WIDEST := 690.0
 
 var _rocks := PackedInt32Array()
 

@@ -52,9 +52,9 @@ func _stages(view: Dictionary) -> Array[Callable]:
 	]
 
 
-func _open(with_confetti: bool) -> void:
+func _open(is_cheerful: bool) -> void:
 	hud.hide()
-	battle.results.open(with_confetti)
+	battle.results.open(is_cheerful)
 
 
 func _winners(view: Dictionary) -> Array:

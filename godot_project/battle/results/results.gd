@@ -36,8 +36,9 @@ func show_ranking(view: Dictionary, players: Array[BattleSeat], full_health: int
 		row.show_result(entry, players[entry.seat], view.players[entry.seat].health, full_health)
 
 
-func open(with_confetti: bool) -> void:
-	%Confetti.visible = with_confetti and not Pace.reduced_motion
+func open(is_cheerful: bool) -> void:
+	title.add_theme_color_override(&"font_color", Palette.SUN if is_cheerful else Palette.MIST)
+	%Confetti.visible = is_cheerful and not Pace.reduced_motion
 	show()
 	_fade = Pace.replace(_fade, self)
 	_fade.tween_property(self, ^"modulate:a", 1.0, 0.3).from(0.0)
