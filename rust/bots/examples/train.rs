@@ -12,12 +12,12 @@ use beast_bots::value::{Careless, Network, Outlook};
 use beast_bots::{easy, normal};
 use beast_rules::{Chance, HandSize, Match, Rules, Seat, Slot, Step};
 
-const MATCHES: u64 = 8_000_000;
+const MATCHES: u64 = 7_000_000;
 const SEED: u64 = 1;
 /// How much of a target comes from the positions beyond the next.
-const LAMBDA: f64 = 0.4;
+const LAMBDA: f64 = 0.2;
 /// The learning rate at the start. It falls to zero.
-const RATE: f32 = 0.02;
+const RATE: f32 = 0.03;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Player {
@@ -51,13 +51,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(std::fs::write(path, network.to_bytes())?)
 }
 
-/// A learner and its rivals, who are mostly competent.
+/// A learner and its rivals, who may be random, competent or both.
 fn pick_players(chance: &mut Chance) -> Vec<Player> {
     use Player::{Easy, Learner, Normal};
     let seats = [2, 2, 2, 3, 4, 4, 4][chance.below(7)];
     let pool: &[Player] = match chance.below(8) {
-        0 => &[Easy],
-        1 => &[Easy, Normal, Learner],
+        0..3 => &[Easy],
+        3 => &[Easy, Normal, Learner],
         _ => &[Normal, Learner],
     };
     let rivals = (1..seats).map(|_| pool[chance.below(pool.len())]);

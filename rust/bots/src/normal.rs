@@ -5,7 +5,7 @@
 use std::cmp::Ordering;
 use std::sync::LazyLock;
 
-use beast_rules::{Action, Card, Element, Rock, Seat, View, referee};
+use beast_rules::{Action, Card, Chance, Element, Rock, Seat, View, referee};
 
 use crate::plan::Plan;
 use crate::stakes;
@@ -37,8 +37,6 @@ const LAST_HELD: i32 = 36;
 const WAY_OUT: i32 = 8;
 /// Ending on a wild rock.
 const WILD: i32 = -10;
-
-const ROLLS: std::ops::RangeInclusive<u8> = 1..=6;
 
 /// What NORMAL does at the step that `view` shows; `None` if it is not its turn.
 pub fn choose(view: View) -> Option<Action> {
@@ -101,50 +99,44 @@ fn footing(view: View, plan: Plan) -> i32 {
             None => held == 0 && element != plan.rock.element(),
         }
     };
-    let ways_out = ROLLS.filter(|&roll| plan.rock.reach(roll).into_iter().any(is_way_out));
+    let ways_out = Chance::ROLLS
+        .into_iter()
+        .filter(|&roll| plan.rock.reach(roll).into_iter().any(is_way_out));
     WAY_OUT * ways_out.count() as i32 + WILD * i32::from(plan.rock.element() == Element::Wild)
 }
 
 /// The score for showing `card` to a rival who will roll from `rock`.
 fn exposure(card: Card, rock: Rock) -> i32 {
-    type ByCard = [[i32; Card::MAX_VALUE as usize + 1]; Element::ALL.len()];
-    static SCORES: LazyLock<[ByCard; Rock::COUNT]> = LazyLock::new(|| {
-        std::array::from_fn(|number| {
-            let rock = Rock::new(number as i64).expect("the ring has that rock");
-            let mut scores = ByCard::default();
-            for card in Card::ALL {
-                scores[card.element().index()][usize::from(card.value())] =
-                    work_out_exposure(card, rock);
-            }
-            scores
-        })
+    type ByRock = [i32; Rock::COUNT];
+    type ByCard = [[ByRock; Card::MAX_VALUE as usize + 1]; Element::ALL.len()];
+    static SCORES: LazyLock<ByCard> = LazyLock::new(|| {
+        let mut scores = ByCard::default();
+        for card in Card::ALL {
+            scores[card.element().index()][usize::from(card.value())] = exposure_by_rock(card);
+        }
+        scores
     });
-    SCORES[rock.index()][card.element().index()][usize::from(card.value())]
+    SCORES[card.element().index()][usize::from(card.value())][rock.index()]
 }
 
-fn work_out_exposure(card: Card, from: Rock) -> i32 {
+fn exposure_by_rock(card: Card) -> [i32; Rock::COUNT] {
     const VALUES: i32 = Card::MAX_VALUE as i32;
-    // Wins less losses against every card of the rock's element.
-    let result = |rock: Rock| -> i32 {
-        let answers = Card::ALL
-            .into_iter()
-            .filter(|answer| answer.element() == rock.element());
-        answers
-            .map(|answer| referee::compare(card, answer) as i32)
-            .sum()
-    };
+    // By element: wins less losses against all its cards.
+    let mut results = [0; Element::ALL.len()];
+    for answer in Card::ALL {
+        results[answer.element().index()] += referee::compare(card, answer) as i32;
+    }
     // A careful rival always finds an answer on a wild rock.
-    let at_worst = |rock: Rock| {
-        if rock.element() == Element::Wild {
-            -VALUES
-        } else {
-            result(rock)
-        }
-    };
-    let by_roll = ROLLS.map(|roll| {
-        let [a, b] = from.reach(roll);
-        AGAINST_BEST * at_worst(a).min(at_worst(b)) + AGAINST_ANY * (result(a) + result(b)) / 2
-    });
-    let mean = by_roll.sum::<i32>() / (VALUES * ROLLS.count() as i32);
-    SHOWN + SHOWN_VALUE * i32::from(card.value()) + mean
+    let mut at_worst = results;
+    at_worst[Element::Wild.index()] = -VALUES;
+    std::array::from_fn(|number| {
+        let from = Rock::new(number as i64).expect("the ring has that rock");
+        let by_roll = Chance::ROLLS.map(|roll| {
+            let [a, b] = from.reach(roll).map(|rock| rock.element().index());
+            AGAINST_BEST * at_worst[a].min(at_worst[b])
+                + AGAINST_ANY * (results[a] + results[b]) / 2
+        });
+        let mean = by_roll.iter().sum::<i32>() / (VALUES * by_roll.len() as i32);
+        SHOWN + SHOWN_VALUE * i32::from(card.value()) + mean
+    })
 }

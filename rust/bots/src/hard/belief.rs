@@ -8,11 +8,15 @@ use beast_rules::{Card, Chance, Element, Hand, Rules, Slot, referee};
 
 use super::turns::Turn;
 
-const GUESSES: usize = 256;
+const GUESSES: usize = 512;
 /// The chance that a rival chooses at random, before any turn is seen.
-const CARELESS: f32 = 0.25;
+const CARELESS: f32 = 0.5;
+/// No turns make it surer than this, either way: people change how they play.
+const DOUBT: f32 = 0.001;
 /// How often a careful player does something that this model cannot explain.
-const SLIP: f32 = 0.06;
+const SLIP: f32 = 0.04;
+/// How often a careful player minds a card's value when no clash depends on it yet.
+const TASTE: f32 = 0.8;
 
 /// One way that a rival could be.
 #[derive(Clone, Copy, Debug)]
@@ -113,11 +117,32 @@ impl Guess {
             1.0
         };
         at_random *= fits;
+        with_care *= turn.card.map_or(1.0, |card| taste(turn, card, &self.hand));
         with_care = (1.0 - SLIP) * with_care * fits / spread.max(fits) + SLIP * at_random;
         let weight = self.careless * at_random + (1.0 - self.careless) * with_care;
-        self.careless *= at_random / weight;
+        self.careless = (self.careless * at_random / weight).clamp(DOUBT, 1.0 - DOUBT);
         weight
     }
+}
+
+/// How much likelier the value of `card` is from a careful player than from a careless one.
+///
+/// Of several cards of an element, they show the highest to those still to answer, and otherwise
+/// spend the lowest.
+fn taste(turn: &Turn, card: Card, hand: &Hand) -> f32 {
+    if turn
+        .table
+        .iter()
+        .flatten()
+        .any(|other| other.element() == card.element())
+    {
+        return 1.0;
+    }
+    let below = (f32::from(card.value()) - 0.5) / f32::from(Card::MAX_VALUE);
+    let worse = if turn.waiting > 0 { below } else { 1.0 - below };
+    let held = hand.playable_on(card.element()).len();
+    let is_best = (1..held).fold(held as f32, |odds, _| odds * worse);
+    TASTE * is_best + (1.0 - TASTE)
 }
 
 /// The slot that stands in for `card`: the same element, and the nearest value.
@@ -170,5 +195,51 @@ impl Appeal {
             .iter()
             .filter(|&&card| self.of(Some(card)) >= odds);
         cards.count() as f32 / hand.cards().len() as f32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use beast_rules::Seat;
+
+    use super::*;
+
+    /// The belief after `times` turns that each took fire over air, with `answered` on the table.
+    fn after(rules: Rules, times: usize, card: Option<Card>, answered: Option<Card>) -> Belief {
+        let turn = Turn {
+            seat: Seat::ALL[0],
+            taken: Element::Fire,
+            declined: Element::Air,
+            card,
+            table: [None, answered, None, None],
+            waiting: 0,
+        };
+        let mut chance = Chance::new(1);
+        let mut belief = Belief::new(&rules, &mut chance);
+        for _ in 0..times {
+            belief.observe(&turn, &rules, &mut chance);
+        }
+        assert_eq!(belief.0.len(), GUESSES);
+        belief
+    }
+
+    #[test]
+    fn a_sit_out_shows_how_many_of_the_element_are_held() {
+        for (rules, held) in [(Rules::CLASSIC, 0), (Rules::STANDARD, 1)] {
+            for guess in after(rules, 1, None, None).0 {
+                assert_eq!(guess.hand.playable_on(Element::Fire).len(), held);
+            }
+        }
+    }
+
+    #[test]
+    fn needless_defeats_mark_a_player_as_careless_and_wins_as_careful() {
+        let careless = |answered| {
+            let (card, answered) = (Card::new(Element::Fire, 3), Card::new(answered, 5));
+            let guesses = after(Rules::STANDARD, 4, card, answered).0;
+            guesses.iter().map(|guess| guess.careless).sum::<f32>() / GUESSES as f32
+        };
+        assert!(careless(Element::Water) > 0.95);
+        assert!(careless(Element::Energy) < 0.15);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use beast_rules::{Action, Chance, Event, Match, Seat, Step, View};
+use beast_rules::{Action, Chance, Event, Match, Seat, View};
 
 use super::belief::Belief;
 use super::turns;
@@ -11,11 +11,10 @@ use crate::value::{Careless, Network, Outlook};
 use crate::{easy, normal, stakes};
 
 /// How many matches are imagined at each stage. The worse half of the plans drops out after each.
-const STAGES: [usize; 4] = [48, 80, 128, 256];
+const STAGES: [usize; 4] = [108, 216, 324, 648];
 /// With nobody left to answer, a plan's outcome hardly varies.
-const STAGES_WHEN_LAST: [usize; 1] = [24];
-/// So many rolls show every face of the die, but for one time in ten million.
-const ROLLS: usize = 100;
+const STAGES_WHEN_LAST: [usize; 1] = [96];
+const FACES: usize = Chance::ROLLS.len();
 
 /// One decision of one seat.
 pub struct Search<'a> {
@@ -28,6 +27,8 @@ pub struct Search<'a> {
 /// One way that the match could really be.
 struct World {
     game: Match,
+    /// Which of the search's worlds this is, which sets the dice.
+    index: usize,
     careless: Careless,
     /// The seed of the careless.
     seed: u64,
@@ -89,16 +90,13 @@ impl<'a> Search<'a> {
 
     /// The chance of winning for a seat that is about to roll: the mean over the faces of the die.
     pub fn before_the_roll(&mut self, view: View) -> Option<f64> {
-        let (mut faces, mut total) = (Vec::new(), 0.0);
-        for index in 0..ROLLS {
-            let mut game = self.imagine(view, index).game;
-            game.apply(Action::Roll, &mut ()).expect("the roll is due");
-            if !faces.contains(&game.board().roll()) {
-                faces.push(game.board().roll());
-                total += self.best_plan(game.view(view.seat))?.1;
-            }
+        let mut total = 0.0;
+        for face in 0..FACES {
+            let mut game = self.imagine(view, face).game;
+            game.imagine_roll(face).expect("the roll is due");
+            total += self.best_plan(game.view(view.seat))?.1;
         }
-        Some(total / faces.len() as f64)
+        Some(total / FACES as f64)
     }
 
     fn go_on(&self) -> Option<()> {
@@ -119,6 +117,7 @@ impl<'a> Search<'a> {
         });
         World {
             game,
+            index,
             careless,
             seed: self.chance.bits(),
         }
@@ -130,19 +129,27 @@ impl World {
     fn try_out(&self, plan: Plan, seat: Seat) -> f64 {
         let mut game = self.game.clone();
         plan.carry_out(&mut game, &mut ());
-        while game.board().step() != Step::Referee {
-            let board = game.board();
-            let action = match (board.step().forced_action(), board.active_seat()) {
-                (None, Some(rival)) if !self.careless[rival.index()] => {
-                    normal::plan(game.view(rival)).carry_out(&mut game, &mut ());
-                    continue;
-                }
-                (None, Some(rival)) => easy::choose(game.view(rival), self.seed),
-                (forced, _) => forced,
-            };
-            game.apply(action.expect("the round is not over"), &mut ())
-                .expect("bots keep to the rules");
+        // Each rival's roll adds the next digit of the index, so that any six worlds in a row show
+        // every rival every face, and longer runs show every pair and triple of faces.
+        let (mut digits, mut face) = (self.index, 0);
+        while game.apply(Action::BeginTurn, &mut ()).is_ok() {
+            (digits, face) = (digits / FACES, face + digits % FACES);
+            game.imagine_roll(face).expect("a turn begins with a roll");
+            self.answer(&mut game);
         }
         Outlook::of(&mut game, seat, plan.slot, &self.careless).win_chance(Network::trained())
+    }
+
+    /// Plays the turn of a rival who has rolled.
+    fn answer(&self, game: &mut Match) {
+        while let Some(rival) = game.board().active_seat() {
+            let view = game.view(rival);
+            if !self.careless[rival.index()] {
+                normal::plan(view).carry_out(game, &mut ());
+            } else if let Some(action) = easy::choose(view, self.seed) {
+                game.apply(action, &mut ())
+                    .expect("EASY keeps to the rules");
+            }
+        }
     }
 }

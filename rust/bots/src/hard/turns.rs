@@ -67,3 +67,43 @@ fn other_rock(rock: Rock, steps: i8) -> Rock {
     let back = |rock: Rock| rock.reach(roll)[usize::from(steps > 0)];
     back(back(rock))
 }
+
+#[cfg(test)]
+mod tests {
+    use beast_rules::{Action, Match, Rules, Step};
+
+    use super::*;
+    use crate::{easy, stakes};
+
+    #[test]
+    fn turns_are_read_back_as_they_were_played() {
+        for seed in 0..30 {
+            let mut game = Match::new(Rules::STANDARD, 4, seed).unwrap();
+            let (mut history, mut played) = (Vec::new(), Vec::new());
+            while game.board().step() != Step::Over {
+                let before = game.board().clone();
+                let Some([forwards, backwards]) = before.reachable_rocks() else {
+                    let action = before.step().forced_action().unwrap();
+                    game.apply(action, &mut history).unwrap();
+                    continue;
+                };
+                let seat = before.active_seat().unwrap();
+                let is_forwards =
+                    easy::choose(game.view(seat), seed) == Some(Action::Move(forwards));
+                while let Some(action) = easy::choose(game.view(seat), seed) {
+                    game.apply(action, &mut history).unwrap();
+                }
+                let after = game.board().player(seat);
+                played.push(Turn {
+                    seat,
+                    taken: after.rock.element(),
+                    declined: if is_forwards { backwards } else { forwards }.element(),
+                    card: after.card,
+                    table: before.table(),
+                    waiting: stakes::rivals_to_act(&before),
+                });
+            }
+            assert_eq!(recent(game.board(), &history), played);
+        }
+    }
+}

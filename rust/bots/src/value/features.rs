@@ -27,8 +27,9 @@ pub struct Features {
 
 impl Features {
     pub(super) const STAGES: usize = 3 * PLACES * 2;
-    /// A duel and a crowd are different games, so each has rows of its own.
-    pub(super) const ROWS: usize = 2 * Self::ROWS_A_GAME;
+    /// A duel and a crowd are different games, and so is either when every rival is careless.
+    /// Each has rows of its own.
+    pub(super) const ROWS: usize = 4 * Self::ROWS_A_GAME;
     const ROWS_A_GAME: usize = 512;
 
     /// `health` is by seat, after the damage that is already on the table.
@@ -54,10 +55,13 @@ impl Features {
         let place = (own_index + count - index_of(leader)) % count;
         living.rotate_left(own_index);
 
+        let all_careless = living[1..].iter().all(|rival| careless[rival.index()]);
+        let game = 2 * usize::from(count > 2) + usize::from(all_careless);
+
         let mut features = Self {
             active: ArrayVec::new(),
             stage: ((count - 2) * PLACES + place) * 2 + usize::from(mid_round),
-            next_row: Self::ROWS_A_GAME * usize::from(count > 2),
+            next_row: Self::ROWS_A_GAME * game,
         };
         let rules = board.rules();
         features.one_of(features.stage, Self::STAGES);
@@ -91,7 +95,7 @@ impl Features {
             features.one_of(their_rock * ROCKS + rock, ROCKS * ROCKS);
             features.graded(element(rival), CARDS, f32::from(card(rival).is_some()));
         }
-        debug_assert!(features.next_row <= Self::ROWS_A_GAME * (1 + usize::from(count > 2)));
+        debug_assert!(features.next_row <= Self::ROWS_A_GAME * (game + 1));
         features
     }
 
