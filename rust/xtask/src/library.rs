@@ -1,7 +1,7 @@
 //! Builds the extension, and puts it where the `.gdextension` file looks for it.
 
 use std::{
-    env::consts::{ARCH, DLL_EXTENSION, OS},
+    env::consts::{ARCH, DLL_EXTENSION, EXE_EXTENSION, OS},
     fs,
     path::{Path, PathBuf},
     process::Stdio,
@@ -37,6 +37,15 @@ pub fn update(profile: Profile) -> Result<()> {
 
 /// Runs `cargo build` with `args`, and returns the dynamic library of the crate `name`.
 pub fn build(name: &str, args: &[&str]) -> Result<PathBuf> {
+    build_file(name, args, DLL_EXTENSION)
+}
+
+/// Runs `cargo build` with `args`, and returns the program `name`.
+pub fn build_program(name: &str, args: &[&str]) -> Result<PathBuf> {
+    build_file(name, args, EXE_EXTENSION)
+}
+
+fn build_file(name: &str, args: &[&str], extension: &str) -> Result<PathBuf> {
     let mut cargo = checkout::cargo("build");
     cargo
         .args(args)
@@ -53,15 +62,12 @@ pub fn build(name: &str, args: &[&str]) -> Result<PathBuf> {
         .filter_map(|message| message["filenames"].as_array().cloned())
         .flatten()
         .filter_map(|file| file.as_str().map(PathBuf::from))
-        .find(|file| {
-            file.extension()
-                .is_some_and(|extension| extension == DLL_EXTENSION)
-        })
-        .with_context(|| format!("cargo built no dynamic library for {name}"))
+        .find(|file| file.extension().unwrap_or_default() == extension)
+        .with_context(|| format!("cargo built no file for {name}"))
 }
 
 /// This machine's entry in the `.gdextension` file.
-fn editor_library() -> String {
+pub fn editor_library() -> String {
     let processor = match (OS, ARCH) {
         ("macos", _) => "universal",
         (_, "aarch64") => "arm64",

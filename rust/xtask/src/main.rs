@@ -1,7 +1,10 @@
 //! `cargo xtask`: sets up, plays, tests and lints the project.
 
+mod addon;
+mod bench;
 mod cache;
 mod checkout;
+mod editor_job;
 mod engine;
 mod godot_args;
 mod import;
@@ -10,12 +13,13 @@ mod library;
 mod lint;
 mod process;
 mod project;
+mod resave;
 #[cfg(test)]
 mod scratch;
 mod screenshots;
 mod test;
 
-use std::{ffi::OsString, process::ExitCode};
+use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
 use clap::Parser;
@@ -52,6 +56,19 @@ enum Task {
         /// Keep the pictures whose path, such as en/1024x600/results.png, contains this
         filter: Option<String>,
     },
+    /// Measure every speed goal, with release builds
+    Bench,
+    /// Pack the addon, with release libraries, into dist/beast_battle.zip
+    Addon {
+        /// Also pack the libraries below this folder, named as in beast_battle.gdextension
+        #[arg(long, value_name = "FOLDER")]
+        libraries: Option<PathBuf>,
+    },
+    /// Open and save every scene and resource in the editor, and keep what it writes
+    Resave {
+        /// Only this folder of godot_project/, such as menus
+        folder: Option<String>,
+    },
     /// Check the format, lints and type annotations of all Rust and GDScript
     Lint,
 }
@@ -70,6 +87,9 @@ fn run(task: Task) -> Result<()> {
             args,
         } => launch::godot(Profile::Debug, args),
         Task::Screenshots { filter } => screenshots::run(filter.as_deref()),
+        Task::Addon { libraries } => addon::run(libraries.as_deref()),
+        Task::Bench => bench::run(),
+        Task::Resave { folder } => resave::run(folder.as_deref()),
         Task::Lint => lint::run(),
     }
 }

@@ -3,10 +3,15 @@ extends EditorPlugin
 ## Adds the addon's panels to the editor. The extension starts it, so it has no plugin.cfg.
 
 const BattleDebugger := preload("debugger/battle_debugger.gd")
+const HelpGuard := preload("help_guard.gd")
 const RulesInspector := preload("simulate/rules_inspector.gd")
 
 var _debugger := BattleDebugger.new()
 var _inspector := RulesInspector.new()
+
+
+func _init() -> void:
+	add_child(HelpGuard.new())
 
 
 func _enter_tree() -> void:

@@ -55,7 +55,9 @@ pub fn of_state(node: Gd<Node>) -> PackedStringArray {
     };
     if let Some(manager) = state.rust.manager() {
         let last = states_of(&manager.upcast()).rfind(|it| it.rust.stage() == state.rust.stage());
-        if let Some(last) = last.filter(|last| last.rust.stage().is_some() && last.id() != node.instance_id()) {
+        if let Some(last) =
+            last.filter(|last| last.rust.stage().is_some() && last.id() != node.instance_id())
+        {
             warnings.push(&format!(
                 "This never runs: a manager uses only its last {}, which is \"{}\".\n\
                  Remove one of the two.",

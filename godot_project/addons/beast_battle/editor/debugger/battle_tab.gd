@@ -23,7 +23,8 @@ var _is_stale := false
 func _ready() -> void:
 	if not is_part_of_edited_scene():
 		_copy.icon = get_theme_icon(&"ActionCopy", &"EditorIcons")
-		_events.set_column_expand_ratio(1, 2)
+		_events.set_column_expand_ratio(0, 2)
+		_events.set_column_expand_ratio(1, 3)
 		clear()
 
 

@@ -4,7 +4,7 @@ extends VBoxContainer
 
 ## By difficulty: the slower the bot, the fewer.
 const MATCHES: Array[int] = [100_000, 20_000, 200]
-const PLACES: Array[String] = ["Goes 1st", "Goes 2nd", "Goes 3rd", "Goes 4th"]
+const PLACES: Array[String] = ["1st", "2nd", "3rd", "4th"]
 
 var rules: BattleRules
 
@@ -27,9 +27,8 @@ func _process(_delta: float) -> void:
 
 
 func _settings() -> Array:
-	var values := [_players.selected, _difficulty.selected]
-	# Resources within the rules are followed too.
-	return values + [var_to_bytes_with_objects(rules)]
+	# As bytes, which also cover any resources within the rules.
+	return [_players.selected, _difficulty.selected, var_to_bytes_with_objects(rules)]
 
 
 func _say(text: String) -> void:
@@ -38,13 +37,15 @@ func _say(text: String) -> void:
 
 
 func _show_rate(row: int, title: String, rate: float, interval: Array) -> void:
-	var label: Label = %Rates.get_child(row * 2)
-	var bar: ProgressBar = %Rates.get_child(row * 2 + 1)
+	var label: Label = %Rates.get_child(row * 3)
+	var bar: ProgressBar = %Rates.get_child(row * 3 + 1)
+	var figure: Label = %Rates.get_child(row * 3 + 2)
 	label.text = title
 	bar.value = rate
+	figure.text = "%.1f%%" % (rate * 100)
 	bar.tooltip_text = "95%% interval: %.1f%% to %.1f%%" % [interval[0] * 100, interval[1] * 100]
-	label.show()
-	bar.show()
+	for cell: Control in [label, bar, figure]:
+		cell.show()
 
 
 func _on_simulate_pressed() -> void:
@@ -77,7 +78,7 @@ func _on_simulation_finished(summary: Dictionary) -> void:
 		cell.hide()
 	var wins: Array = summary.wins_by_order
 	for place in wins.size():
-		var title := "%s, wins" % PLACES[place]
+		var title := "%s to play wins" % PLACES[place]
 		_show_rate(place, title, wins[place], summary.intervals.wins_by_order[place])
 	_show_rate(wins.size(), "Ties", summary.ties, summary.intervals.ties)
 	var lengths: Array = summary.matches_by_rounds

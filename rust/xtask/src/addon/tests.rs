@@ -1,0 +1,95 @@
+//! The zip as its users meet it, with the debug library in place of the release ones.
+
+use std::fs;
+
+use zip::ZipArchive;
+
+use super::*;
+use crate::{editor_job, library::Profile, scratch::Scratch};
+
+/// An empty project into which the addon has been unzipped, and which has been imported once.
+fn project_with_addon() -> Scratch {
+    library::update(Profile::Debug).unwrap();
+    let zip = pack(find_libraries(&checkout::addon().join("bin")).unwrap()).unwrap();
+    let scratch = Scratch::new();
+    let mut archive = ZipArchive::new(Cursor::new(zip)).unwrap();
+    archive.extract(&scratch.project.folder).unwrap();
+    let home = tempfile::tempdir().unwrap();
+    editor_job::quietly(scratch.project.headless(&home).arg("--import")).unwrap();
+    scratch
+}
+
+#[test]
+fn an_empty_project_imports_it_cleanly_and_plays_the_example_and_the_manual() {
+    let scratch = project_with_addon();
+    let addon = scratch.project.folder.join("addons/beast_battle");
+    assert!(addon.join("LICENSE").exists() && addon.join("README.md").exists());
+    for file in checkout::source_files(&checkout::addon()).unwrap() {
+        let unzipped = addon.join(file.strip_prefix(checkout::addon()).unwrap());
+        assert!(
+            read(&unzipped).unwrap() == read(&file).unwrap(),
+            "the import changed {}",
+            unzipped.display()
+        );
+    }
+
+    let page = read(&checkout::root().join("docs/your-game.md")).unwrap();
+    scratch.write("docs/your-game.md", page);
+    let home = tempfile::tempdir().unwrap();
+    let mut tests = scratch.project.headless(&home);
+    tests
+        .args(["--fixed-fps", "60", "--script"])
+        .arg(checkout::root().join("tests/harness/runner.gd"))
+        .args(["--", "tests/addon/"]);
+    editor_job::quietly(&mut tests).unwrap();
+}
+
+#[test]
+fn its_help_warnings_and_panels_work_in_the_editor() {
+    let scratch = project_with_addon();
+    let printed = editor_job::run(&scratch.project, "runner.gd", &[]).unwrap();
+    let scripts = checkout::scripts(&checkout::root().join("tests/editor/inside")).unwrap();
+    let tests_in = |script| {
+        fs::read_to_string(script)
+            .unwrap()
+            .matches("\nfunc test_")
+            .count()
+    };
+    let tests: usize = scripts.iter().map(tests_in).sum();
+    assert_eq!(printed.matches("PASS ").count(), tests, "{printed}");
+}
+
+#[test]
+fn other_platforms_libraries_are_found_by_their_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let put = |name: &str| {
+        let file = folder.path().join(name);
+        fs::create_dir_all(file.with_file_name("")).unwrap();
+        fs::write(file, name).unwrap();
+    };
+    let error = || find_libraries(folder.path()).unwrap_err().to_string();
+    put("notes.txt");
+    assert!(error().contains("holds no library"));
+
+    put("windows/beast_battle.windows.x86_64.dll");
+    put("beast_battle.macos.universal.editor.dylib");
+    let zip = pack(find_libraries(folder.path()).unwrap()).unwrap();
+    let archive = ZipArchive::new(Cursor::new(zip)).unwrap();
+    for name in ["windows.x86_64.dll", "macos.universal.editor.dylib"] {
+        let path = format!("addons/beast_battle/bin/beast_battle.{name}");
+        assert!(archive.index_for_name(&path).is_some(), "{path}");
+    }
+
+    put("again/beast_battle.windows.x86_64.dll");
+    assert!(error().contains("more than one"));
+    put("a/beast_battle.dll");
+    assert!(error().contains("beast_battle.dll has a name"));
+}
+
+#[test]
+fn the_notices_cover_linked_crates_only() {
+    let text = notices::text().unwrap();
+    assert!(text.contains("godot-core v") && text.contains("(MPL-2.0)"));
+    assert!(text.contains("Permission is hereby granted"));
+    assert!(!text.contains("clap v"));
+}

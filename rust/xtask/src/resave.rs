@@ -1,0 +1,98 @@
+//! `cargo xtask resave`: leaves scenes, resources and settings as the editor would write them.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
+
+use crate::{checkout, editor_job, library::Profile, project::Project};
+
+/// `folder` is within the Godot project.
+pub fn run(folder: Option<&str>) -> Result<()> {
+    let project = Project::set_up(Profile::Debug)?;
+    let changes = changes(&project, folder.unwrap_or_default())?;
+    for (file, contents) in &changes {
+        let path = project.folder.join(file);
+        fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))?;
+        println!("Rewrote {}", file.display());
+    }
+    println!("{} files changed.", changes.len());
+    Ok(())
+}
+
+/// The files below `folder` that differ once the editor has opened and saved them all. That is
+/// done on a copy, so an error changes nothing.
+fn changes(project: &Project, folder: &str) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    ensure!(
+        Path::new(folder).is_relative() && project.folder.join(folder).is_dir(),
+        "{} has no folder {folder}",
+        project.folder.display()
+    );
+    let root = tempfile::tempdir()?;
+    let copy = Project {
+        godot: project.godot.clone(),
+        folder: root.path().join("project"),
+    };
+    // The editor's own folder would have it reopen scenes.
+    let walk = WalkDir::new(&project.folder).into_iter();
+    for entry in walk.filter_entry(|entry| !entry.path().ends_with(".godot/editor")) {
+        let entry = entry?;
+        let to = copy
+            .folder
+            .join(entry.path().strip_prefix(&project.folder)?);
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(to)?;
+        } else {
+            fs::copy(entry.path(), to)?;
+        }
+    }
+    let read_all = || {
+        let files = checkout::source_files(&copy.folder.join(folder))?;
+        let read = |file: PathBuf| Ok((file.strip_prefix(&copy.folder)?.into(), fs::read(file)?));
+        files.into_iter().map(read).collect::<Result<Vec<_>>>()
+    };
+    let before = read_all()?;
+    editor_job::run(&copy, "resave.gd", &[&format!("res://{folder}")])?;
+    let mut after = read_all()?;
+    after.retain(|file| !before.contains(file));
+    Ok(after)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{import, scratch::Scratch};
+
+    /// The folder that is kept in the editor's form; empty for the whole project.
+    const CHECKED: &str = "addons/beast_battle";
+
+    fn names(project: &Project, folder: &str) -> Vec<String> {
+        let changes = changes(project, folder).unwrap().into_iter();
+        changes
+            .map(|(file, _)| file.display().to_string())
+            .collect()
+    }
+
+    #[test]
+    fn opening_and_saving_in_the_editor_changes_nothing() {
+        let changed = names(&Project::set_up(Profile::Debug).unwrap(), CHECKED);
+        assert!(changed.is_empty(), "run `cargo xtask resave`: {changed:#?}");
+    }
+
+    #[test]
+    fn a_hand_written_scene_is_a_change_and_a_broken_one_an_error() {
+        let scratch = Scratch::new();
+        let scene = "[gd_scene format=3]\n[node name=\"Root\" type=\"Node\"]\n";
+        let file = scratch.write("project/scenes/plain.tscn", scene);
+        import::refresh(&scratch.project).unwrap();
+        assert_eq!(names(&scratch.project, "scenes").len(), 1);
+        assert_eq!(fs::read_to_string(&file).unwrap(), scene);
+
+        fs::write(file, scene.replace("Node", "NoSuchClass")).unwrap();
+        let error = changes(&scratch.project, "scenes").unwrap_err();
+        assert!(error.to_string().contains("NoSuchClass"), "{error}");
+    }
+}
