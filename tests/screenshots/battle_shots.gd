@@ -57,11 +57,13 @@ func shoot_crowded():
 
 
 func shoot_victory():
-	Pace.speed = Pace.INSTANT
+	open("hhhh")
+	await _snap_results("results_victory")
+
+
+func shoot_long_names():
 	open("hh", 1, {health = 2}, LONG_NAMES)
-	await play_until(is_over)
-	Pace.speed = 1.0
-	await snap("results_victory", 130)
+	await _snap_results("results_long_names")
 
 
 func shoot_results():
@@ -70,7 +72,11 @@ func shoot_results():
 	manager.player_eliminated.connect(fallen.append)
 	await play_until(func(): return not fallen.is_empty())
 	await snap("knock_out", 18)
+	await _snap_results("results", MAIN)
+
+
+func _snap_results(title, is_main = false):
 	Pace.speed = Pace.INSTANT
 	await play_until(is_over)
 	Pace.speed = 1.0
-	await snap("results", 80, MAIN)
+	await snap(title, 130, is_main)
