@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::powers::{Aim, DirectEffect, Usable};
 use crate::{Hand, Rock, Seat, Slot};
 
 /// What a match is waiting for.
@@ -87,6 +88,10 @@ pub enum Action {
     Resolve,
     /// Between rounds, adds to a living player's health, which stays from 1 to full.
     AdjustHealth(Seat, i8),
+    /// Before rolling, uses the acting player's ability or an item, with the choice confirmed.
+    Use(Usable, Aim),
+    /// At any step, applies an effect to a living player.
+    Effect(Seat, DirectEffect),
 }
 
 impl fmt::Display for Action {
@@ -100,6 +105,8 @@ impl fmt::Display for Action {
             Self::SitOut => f.write_str("sit"),
             Self::Resolve => f.write_str("referee"),
             Self::AdjustHealth(seat, amount) => write!(f, "health {seat} {amount}"),
+            Self::Use(usable, aim) => write!(f, "use {usable}{aim}"),
+            Self::Effect(seat, effect) => write!(f, "effect {seat} {effect}"),
         }
     }
 }
@@ -128,9 +135,33 @@ fn read(text: &str) -> Option<Action> {
             Seat::new(number()?, Seat::MAX_COUNT).ok()?,
             number()?.try_into().ok()?,
         ),
+        "use" | "effect" => return read_power(verb, &Vec::from_iter(words)),
         _ => return None,
     };
     words.next().is_none().then_some(action)
+}
+
+fn read_power(verb: &str, words: &[&str]) -> Option<Action> {
+    let seat = |word: &str| Seat::new(word.parse().ok()?, Seat::MAX_COUNT).ok();
+    let (words, aim) = match *words {
+        [ref rest @ .., "seat", target] => (rest, Aim::Seat(seat(target)?)),
+        [ref rest @ .., "rock", rock] => (rest, Aim::Rock(Rock::new(rock.parse().ok()?).ok()?)),
+        _ => (words, Aim::None),
+    };
+    Some(match (verb, words) {
+        ("use", ["ability"]) => Action::Use(Usable::Ability, aim),
+        ("use", ["item", item]) => Action::Use(Usable::Item(item.parse().ok()?), aim),
+        ("effect", [target, kind, fields @ ..]) => {
+            let rock = match aim {
+                Aim::None => None,
+                Aim::Rock(rock) => Some(rock),
+                Aim::Seat(_) => return None,
+            };
+            let fields: Option<Vec<u8>> = fields.iter().map(|field| field.parse().ok()).collect();
+            Action::Effect(seat(target)?, DirectEffect::new(kind, &fields?, rock)?)
+        }
+        _ => return None,
+    })
 }
 
 impl Serialize for Action {

@@ -1,8 +1,10 @@
 //! The part of a match that everyone can see.
 
+use crate::powers::InPlay;
 use crate::referee::Table;
+use crate::sides::Sides;
 use crate::turn_order::TurnOrder;
-use crate::{Card, Ranking, Rock, Rules, Seat, Step, ranking};
+use crate::{Card, Ranking, Refusal, Rock, Rules, Seat, Seats, Step, ranking};
 
 /// What everyone knows about one player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,6 +22,8 @@ pub struct Player {
     pub card: Option<Card>,
     /// The last round that they were in.
     pub last_round: u16,
+    /// If they are out, how many fell before them in that round, as only powers make them.
+    pub(crate) outlasted: u8,
 }
 
 impl Player {
@@ -41,6 +45,9 @@ pub struct Board {
     /// 0 when no roll is in play.
     pub(crate) roll: u8,
     pub(crate) action_count: u32,
+    pub(crate) sides: Sides,
+    /// Boxed, so that a match without powers is no larger to copy.
+    pub(crate) powers: Option<Box<InPlay>>,
 }
 
 impl Board {
@@ -134,13 +141,31 @@ impl Board {
 
     /// The standings as they are now, which are final once the match is over.
     pub fn ranking(&self) -> Ranking {
-        ranking::rank(self.players())
+        ranking::rank(self)
     }
 
-    /// The one seat at rank 1 now; `None` for a tie.
+    /// The one seat at rank 1 now, or the lowest seat of the one side there; `None` for a tie.
     #[inline]
     pub fn winner(&self) -> Option<Seat> {
-        ranking::winner(&self.players)
+        ranking::winner(self)
+    }
+
+    /// Every member, living or not, of the one side at rank 1 now; none for a tie.
+    #[inline]
+    pub fn winners(&self) -> Seats {
+        self.winner()
+            .map_or(Seats::default(), |seat| self.side_of(seat))
+    }
+
+    #[inline]
+    pub(crate) const fn full_health(&self) -> u8 {
+        self.rules.health.get() as u8
+    }
+
+    pub(crate) fn check_alive(&self, seat: Seat) -> Result<(), Refusal> {
+        Seat::new(seat.index() as i64, self.seats().len())?;
+        let is_alive = self.player(seat).is_alive();
+        is_alive.then_some(()).ok_or(Refusal::SeatIsOut(seat))
     }
 
     #[inline]

@@ -3,11 +3,17 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
+use serde::{Deserialize, Serialize};
+
 /// The element of a card or a rock. Only rocks can be [`Element::Wild`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 #[repr(u8)]
 #[allow(missing_docs)]
 pub enum Element {
+    #[default]
     Wild,
     Air,
     Earth,

@@ -39,6 +39,12 @@ impl Sum {
                 entrant.bot.map_or(0, |difficulty| difficulty as u64 + 1),
                 entrant.scripted.into(),
             ]);
+            if let Some(side) = entrant.side {
+                self.numbers(&[side.into()]);
+            }
+        }
+        if let Some(powers) = record.powers() {
+            self.text(&powers.source().to_string());
         }
         let mut actions = String::new();
         for action in record.actions() {
@@ -54,6 +60,9 @@ impl Sum {
             board.round().into(),
             board.roll().unwrap_or(0).into(),
         ]);
+        if let Some(play) = &board.powers {
+            self.numbers(&play.digest());
+        }
         for &seat in board.turn_order() {
             let player = board.player(seat);
             self.numbers(&[

@@ -1,5 +1,6 @@
 //! What a match reports.
 
+use crate::powers::PowerEvent;
 use crate::referee::Clashes;
 use crate::{Card, Rock, Seat, Slot};
 
@@ -19,12 +20,14 @@ pub enum Event {
     CardPlayed { seat: Seat, card: Card, slot: Slot },
     /// A player had no card for their rock.
     SatOut { seat: Seat },
-    /// The referee compared every pair of cards.
+    /// The referee compared every pair of rivals' cards.
     RoundResolved { clashes: Clashes },
     /// A player's health is now `health`.
     HealthChanged { seat: Seat, health: u8 },
     /// A player is out.
     Eliminated { seat: Seat },
+    /// A power did something.
+    Power(PowerEvent),
 }
 
 /// Where events go: a `Vec<Event>` collects them, and with `()` they are never even built.

@@ -2,24 +2,26 @@
 //!
 //! In a turn a player rolls the die, moves exactly that far in either direction, and plays a card
 //! of that rock's element, or sits out if they hold none. When every living player has had a
-//! turn the referee deals the damage, all at once. The match ends when fewer than two players
+//! turn the referee deals the damage, all at once. The match ends when fewer than two sides
 //! are left, or after the round limit.
 
 use arrayvec::ArrayVec;
 
+use crate::powers::{InPlay, Powers};
+use crate::sides::Sides;
 use crate::turn_order::TurnOrder;
 use crate::{
     Action, Board, Chance, Event, EventSink, Hand, Luck, Player, Refusal, Rock, Rules, Seat, Slot,
-    Step, View, referee,
+    Step, View,
 };
 
 /// How many cards of the deal come from one draw of the random stream.
 const CARDS_PER_DRAW: usize = Hand::MAX_SIZE / 2;
 
-/// The whole state of a match. It owns no memory, so cloning it is a small copy.
+/// The whole state of a match. Cloning it is a small copy, and with powers one allocation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
-    board: Board,
+    pub(crate) board: Board,
     pub(crate) hands: [Hand; Seat::MAX_COUNT],
     pub(crate) chance: Chance,
     /// One draw serves a whole turn: first the roll, then the new card.
@@ -46,6 +48,8 @@ impl Match {
             round: 0,
             roll: 0,
             action_count: 0,
+            sides: Sides::NONE,
+            powers: None,
         };
         let mut game = Self::without_hands(board, chance);
         for hand in &mut game.hands[..seats] {
@@ -54,6 +58,28 @@ impl Match {
             hand.deal(rules.hand_size.get().into(), card);
         }
         Ok(game)
+    }
+
+    /// Puts each seat of a new match on a side, from 0 to 3, or with `None` on its own.
+    pub fn with_sides(mut self, sides: &[Option<u8>]) -> Result<Self, Refusal> {
+        self.check_set_up(sides.len())?;
+        self.board.sides = Sides::new(sides)?;
+        Ok(self)
+    }
+
+    /// Gives a new match powers, and each seat the species with that id. `""` has no ability.
+    pub fn with_powers(mut self, powers: &Powers, species: &[&str]) -> Result<Self, Refusal> {
+        self.check_set_up(species.len())?;
+        self.board.powers = Some(InPlay::new(powers, species, &self.board)?);
+        Ok(self)
+    }
+
+    fn check_set_up(&self, given: usize) -> Result<(), Refusal> {
+        match self.board.seats().len() {
+            _ if self.board.action_count > 0 => Err(Refusal::AlreadyBegun),
+            seats if seats != given => Err(Refusal::WrongSeatCount { given, seats }),
+            _ => Ok(()),
+        }
     }
 
     #[inline]
@@ -82,7 +108,8 @@ impl Match {
         }
     }
 
-    /// The actions that take the match on from here; none once it is over.
+    /// The actions that take the match on from here; none once it is over. Abilities and items
+    /// do not, and are listed by [`Scene::uses`](crate::powers::Scene::uses).
     pub fn legal_actions(&self) -> ArrayVec<Action, { Hand::MAX_SIZE }> {
         let rocks = self.board.reachable_rocks().into_iter().flatten();
         let slots = self.view(self.board.order.current()).playable().iter();
@@ -97,6 +124,21 @@ impl Match {
     // Inlined so that a caller who names the action pays for no dispatch.
     #[inline(always)]
     pub fn apply(&mut self, action: Action, events: &mut impl EventSink) -> Result<(), Refusal> {
+        if self.board.powers.is_some() {
+            return self.apply_with_powers(action, events);
+        }
+        self.apply_without_powers(action, events)
+    }
+
+    /// [`Match::apply`] for a loop that has made sure, once, that the match has no powers.
+    /// In one that has, it would leave them out.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn apply_without_powers(
+        &mut self,
+        action: Action,
+        events: &mut impl EventSink,
+    ) -> Result<(), Refusal> {
         match action {
             Action::BeginRound => self.begin_round(events),
             Action::BeginTurn => self.begin_turn(events),
@@ -106,6 +148,7 @@ impl Match {
             Action::SitOut => self.sit_out(events),
             Action::Resolve => self.resolve(events),
             Action::AdjustHealth(seat, amount) => self.adjust_health(seat, amount, events),
+            Action::Use(..) | Action::Effect(..) => Err(Refusal::NoPowers),
         }?;
         self.board.action_count += 1;
         Ok(())
@@ -115,8 +158,9 @@ impl Match {
     /// It lets a search try every roll in an imagined match, and is no action: no save holds it.
     #[inline]
     pub fn imagine_roll(&mut self, face: usize) -> Result<(), Refusal> {
-        self.apply(Action::Roll, &mut ())?;
+        self.apply_without_powers(Action::Roll, &mut ())?;
         self.board.roll = Chance::ROLLS[face % Chance::ROLLS.len()];
+        self.follow(Action::Roll, self.board.order.current(), &mut ());
         Ok(())
     }
 
@@ -176,17 +220,23 @@ impl Match {
             return Err(Refusal::UnreachableRock { rock, reach });
         }
         board.players[seat.index()].rock = rock;
+        self.await_card(seat);
+        events.report(|| {
+            let steps = self.board.roll as i8 * if rock == reach[0] { 1 } else { -1 };
+            Event::Moved { seat, rock, steps }
+        });
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(crate) fn await_card(&mut self, seat: Seat) {
+        let rock = self.board.player(seat).rock;
         let playable = self.hands[seat.index()].playable_on(rock.element());
-        board.step = if playable.is_empty() {
+        self.board.step = if playable.is_empty() {
             Step::SitOut
         } else {
             Step::Card
         };
-        events.report(|| {
-            let steps = board.roll as i8 * if rock == reach[0] { 1 } else { -1 };
-            Event::Moved { seat, rock, steps }
-        });
-        Ok(())
     }
 
     #[inline(always)]
@@ -219,10 +269,15 @@ impl Match {
 
     #[inline(always)]
     fn end_turn(&mut self, seat: Seat) {
+        self.board.players[seat.index()].has_acted = true;
+        self.board.order.end_turn();
+        self.await_next_turn();
+    }
+
+    #[inline(always)]
+    pub(crate) fn await_next_turn(&mut self) {
         let board = &mut self.board;
-        board.players[seat.index()].has_acted = true;
         board.roll = 0;
-        board.order.end_turn();
         board.step = if board.order.has_turns_left() {
             Step::NewTurn
         } else {
@@ -235,9 +290,9 @@ impl Match {
         self.expect(Step::Referee)?;
         let table = self.board.table();
         events.report(|| Event::RoundResolved {
-            clashes: referee::clashes(&table),
+            clashes: self.board.clashes(&table),
         });
-        for (seat, damage) in Seat::ALL.into_iter().zip(referee::damage_taken(&table)) {
+        for (seat, damage) in Seat::ALL.into_iter().zip(self.board.damage_taken(&table)) {
             let health = self.board.player(seat).health.saturating_sub(damage);
             self.set_health(seat, health, events);
         }
@@ -247,13 +302,18 @@ impl Match {
                 events.report(|| Event::Eliminated { seat });
             }
         }
-        let has_rivals = board.players.iter().filter(|p| p.is_alive()).count() > 1;
-        board.step = if has_rivals && board.round < board.rules.round_limit.get() {
+        self.close_round();
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(crate) fn close_round(&mut self) {
+        let board = &mut self.board;
+        board.step = if board.has_rivals() && board.round < board.rules.round_limit.get() {
             Step::NewRound
         } else {
             Step::Over
         };
-        Ok(())
     }
 
     fn adjust_health(
@@ -267,12 +327,8 @@ impl Match {
             Step::Over => return Err(Refusal::MatchOver),
             _ => return Err(Refusal::NotBetweenRounds),
         }
-        Seat::new(seat.index() as i64, self.board.seats().len())?;
-        let player = self.board.player(seat);
-        if !player.is_alive() {
-            return Err(Refusal::SeatIsOut(seat));
-        }
-        let full = self.board.rules.health.get() as u8;
+        self.board.check_alive(seat)?;
+        let (player, full) = (self.board.player(seat), self.board.full_health());
         let health = player.health.saturating_add_signed(amount).clamp(1, full);
         self.set_health(seat, health, events);
         Ok(())
@@ -280,7 +336,7 @@ impl Match {
 
     /// Every change of health passes through here.
     #[inline(always)]
-    fn set_health(&mut self, seat: Seat, health: u8, events: &mut impl EventSink) {
+    pub(crate) fn set_health(&mut self, seat: Seat, health: u8, events: &mut impl EventSink) {
         let before = std::mem::replace(&mut self.board.players[seat.index()].health, health);
         if health != before {
             events.report(|| Event::HealthChanged { seat, health });

@@ -154,6 +154,18 @@ impl Hand {
         }
     }
 
+    /// Swaps its `count` lowest cards for new ones, and says how many that was.
+    pub(crate) fn redraw(&mut self, count: u8, mut draw: impl FnMut() -> Card) -> u8 {
+        let slots = self.playable_on(Element::Wild).iter();
+        let mut slots: arrayvec::ArrayVec<_, { Self::MAX_SIZE }> = slots.collect();
+        slots.sort_by_key(|&slot| self[slot].value());
+        slots.truncate(count.into());
+        for &slot in &slots {
+            self.replace(slot, draw());
+        }
+        slots.len() as u8
+    }
+
     /// Puts `card` into `slot`, and gives back the card that was there.
     #[inline]
     pub fn replace(&mut self, slot: Slot, card: Card) -> Card {

@@ -43,7 +43,7 @@ fn describe<T: DeserializeOwned>(text: &str, error: &serde_json::Error) -> Strin
 }
 
 /// Cuts the middle out of a long message: the field is at its start, and the line at its end.
-fn shortened(mut message: String) -> String {
+pub(crate) fn shortened(mut message: String) -> String {
     let starts = || message.char_indices().map(|(start, _)| start);
     let cut = (
         starts().nth(MAX_MESSAGE / 2),

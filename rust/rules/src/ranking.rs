@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::{Player, Seat};
+use crate::{Board, Player, Seat, Seats};
 
 /// Every seat's standing, best first, and by seat among equals.
 pub type Ranking = ArrayVec<Standing, { Seat::MAX_COUNT }>;
@@ -12,37 +12,50 @@ pub type Ranking = ArrayVec<Standing, { Seat::MAX_COUNT }>;
 pub struct Standing {
     /// Who.
     pub seat: Seat,
-    /// From 1. Equal players share a rank, and the next rank skips: 1, 2, 2, 4.
+    /// From 1. Allies and equal players share a rank, and the next rank skips: 1, 2, 2, 4.
     pub rank: u8,
 }
 
-/// The living by health, then the eliminated, latest round first.
+/// The living by health, then the eliminated, latest first.
 #[inline]
-fn merit(player: &Player) -> u32 {
-    u32::from(player.health) << 16 | u32::from(player.last_round)
+fn merit(player: &Player) -> (u32, u32) {
+    let lasted = u32::from(player.last_round) << 4 | u32::from(player.outlasted);
+    (u32::from(player.health) << 20, lasted)
 }
 
-pub(crate) fn rank(players: &[Player]) -> Ranking {
-    let standing = |(seat, player)| {
-        let better = players.iter().filter(|other| merit(other) > merit(player));
+/// By seat, the merit of its side: the health of all, then how long its last member lasted.
+#[inline]
+fn merits(board: &Board) -> [u32; Seat::MAX_COUNT] {
+    let own = board.players.each_ref().map(merit);
+    if !board.has_teams() {
+        return own.map(|(health, lasted)| health | lasted);
+    }
+    Seat::ALL.map(|seat| {
+        let members = board.side_of(seat).iter().map(|ally| own[ally.index()]);
+        match members.fold((0, 0), |side, own| (side.0 + own.0, side.1.max(own.1))) {
+            (0, lasted) => lasted,
+            (health, _) => health,
+        }
+    })
+}
+
+pub(crate) fn rank(board: &Board) -> Ranking {
+    let merits = merits(board);
+    let standing = |&seat: &Seat| {
+        let better = merits.iter().filter(|&&merit| merit > merits[seat.index()]);
         let rank = better.count() as u8 + 1;
         Standing { seat, rank }
     };
-    let mut ranking: Ranking = Seat::ALL.into_iter().zip(players).map(standing).collect();
+    let mut ranking: Ranking = board.seats().iter().map(standing).collect();
     ranking.sort_by_key(|standing| standing.rank);
     ranking
 }
 
-/// The one seat at rank 1, or `None` for a tie.
+/// The lowest seat of the one side at rank 1, or `None` for a tie.
 #[inline]
-pub(crate) fn winner(players: &[Player; Seat::MAX_COUNT]) -> Option<Seat> {
-    let merits = players.each_ref().map(merit);
+pub(crate) fn winner(board: &Board) -> Option<Seat> {
+    let merits = merits(board);
     let best = merits.into_iter().max()?;
-    let firsts = (0..).zip(merits);
-    let firsts = firsts.fold(0_u8, |set, (seat, merit)| {
-        set | u8::from(merit == best) << seat
-    });
-    firsts
-        .is_power_of_two()
-        .then(|| Seat::ALL[firsts.trailing_zeros() as usize])
+    let firsts = Seats::matching(|seat| merits[seat.index()] == best);
+    firsts.first().filter(|&seat| board.side_of(seat) == firsts)
 }

@@ -1,5 +1,6 @@
 //! A match together with everything that led to it.
 
+use crate::powers::{InPlay, Powers};
 use crate::{Action, Entrant, Event, Match, Refusal, Rules, Seat};
 
 /// A match that remembers its seed, entrants, actions and events, so that it can be saved,
@@ -29,11 +30,29 @@ impl Record {
     /// save that can be written small enough to be read.
     pub const MAX_ADJUSTMENTS: usize = 20_000;
 
-    /// Sets up a match with one seat for each entrant.
+    /// How many adjustments a direct effect counts as, since it takes more room in a save.
+    pub const EFFECT_WEIGHT: usize = 3;
+
+    /// Sets up a match with one seat for each entrant, on the entrant's side.
     pub fn new(rules: Rules, entrants: Vec<Entrant>, seed: u64) -> Result<Self, Refusal> {
-        let game = Match::new(rules, entrants.len(), seed)?;
+        Self::with_powers(rules, None, entrants, seed)
+    }
+
+    /// As [`Record::new`], and with `powers` each seat plays as its entrant's species.
+    pub fn with_powers(
+        rules: Rules,
+        powers: Option<&Powers>,
+        entrants: Vec<Entrant>,
+        seed: u64,
+    ) -> Result<Self, Refusal> {
+        let sides = Vec::from_iter(entrants.iter().map(|entrant| entrant.side));
+        let mut game = Match::new(rules, entrants.len(), seed)?.with_sides(&sides)?;
         for (seat, entrant) in entrants.iter().enumerate() {
             entrant.check(seat)?;
+        }
+        if let Some(powers) = powers {
+            let species = Vec::from_iter(entrants.iter().map(|entrant| &*entrant.species));
+            game = game.with_powers(powers, &species)?;
         }
         Ok(Self {
             game,
@@ -47,21 +66,25 @@ impl Record {
 
     /// Applies `action` as [`Match::apply`] does, and gives the events that it caused.
     pub fn apply(&mut self, action: Action) -> Result<&[Event], Refusal> {
-        let is_adjustment = matches!(action, Action::AdjustHealth(..));
-        if is_adjustment && self.adjustments == Self::MAX_ADJUSTMENTS {
+        let weight = match action {
+            Action::AdjustHealth(..) => 1,
+            Action::Effect(..) => Self::EFFECT_WEIGHT,
+            _ => 0,
+        };
+        if self.adjustments + weight > Self::MAX_ADJUSTMENTS {
             return Err(Refusal::TooManyAdjustments);
         }
         let known = self.history.len();
         self.game.apply(action, &mut self.history)?;
         self.actions.push(action);
-        self.adjustments += usize::from(is_adjustment);
+        self.adjustments += weight;
         Ok(&self.history[known..])
     }
 
     /// The same match as it stood after its first `count` actions.
     pub fn rewound(&self, count: usize) -> Self {
-        let rules = *self.game.board().rules();
-        let mut past = Self::new(rules, self.entrants.clone(), self.seed)
+        let mut past = self
+            .restarted(self.entrants.clone())
             .expect("this set-up was accepted before");
         for &action in self.actions.iter().take(count) {
             past.apply(action).expect("this action was accepted before");
@@ -69,12 +92,36 @@ impl Record {
         past
     }
 
-    /// Puts someone else in `seat`, or renames who is there.
+    /// Puts someone else in `seat`, or renames who is there. Their side, and with powers their
+    /// species, can change only before the first action.
     pub fn set_entrant(&mut self, seat: Seat, entrant: Entrant) -> Result<(), Refusal> {
         Seat::new(seat.index() as i64, self.entrants.len())?;
         entrant.check(seat.index())?;
-        self.entrants[seat.index()] = entrant;
+        let old = &self.entrants[seat.index()];
+        if old.side == entrant.side && (old.species == entrant.species || self.powers().is_none()) {
+            self.entrants[seat.index()] = entrant;
+        } else if self.actions.is_empty() {
+            let mut entrants = self.entrants.clone();
+            entrants[seat.index()] = entrant;
+            *self = self.restarted(entrants)?;
+        } else {
+            return Err(Refusal::AlreadyBegun);
+        }
         Ok(())
+    }
+
+    fn restarted(&self, entrants: Vec<Entrant>) -> Result<Self, Refusal> {
+        Self::with_powers(
+            *self.game.board().rules(),
+            self.powers(),
+            entrants,
+            self.seed,
+        )
+    }
+
+    /// The definitions that it is played with, if any.
+    pub fn powers(&self) -> Option<&Powers> {
+        self.game.board.powers.as_deref().map(InPlay::powers)
     }
 
     /// The match as it stands.

@@ -12,8 +12,10 @@ use crate::{Card, Seat};
 /// The card that each seat played this round.
 pub type Table = [Option<Card>; Seat::MAX_COUNT];
 
+pub(crate) const MAX_CLASHES: usize = Seat::MAX_COUNT * (Seat::MAX_COUNT - 1) / 2;
+
 /// Every clash of a round.
-pub type Clashes = ArrayVec<Clash, { Seat::MAX_COUNT * (Seat::MAX_COUNT - 1) / 2 }>;
+pub type Clashes = ArrayVec<Clash, MAX_CLASHES>;
 
 /// What decided a clash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! Why something was not done.
 
+use crate::powers::Denial;
 use crate::{Card, Element, Entrant, MAX_FILE_BYTES, Record, Rock, SAVE_VERSION, Seat, Step};
 
 /// Why the rules said no. Whatever was refused has changed nothing.
@@ -30,8 +31,9 @@ pub enum Refusal {
     #[error("health can be adjusted only between rounds, and turns are still to be played")]
     NotBetweenRounds,
     #[error(
-        "health can be adjusted at most {} times a match",
-        Record::MAX_ADJUSTMENTS
+        "health can be adjusted at most {} times a match, and a direct effect counts as {}",
+        Record::MAX_ADJUSTMENTS,
+        Record::EFFECT_WEIGHT
     )]
     TooManyAdjustments,
     #[error("a match needs at least {min} seats, and this has {0}", min = Seat::MIN_COUNT)]
@@ -50,6 +52,22 @@ pub enum Refusal {
         min: u16,
         max: u16,
     },
+    #[error("that cannot be used: {0}")]
+    CannotUse(#[from] Denial),
+    #[error("this match has no powers, so no abilities, items or effects")]
+    NoPowers,
+    #[error("the powers cannot be played: {0}")]
+    BadPowers(String),
+    #[error("seat {seat} has the species `{id}`, which the powers do not define")]
+    UnknownSpecies { seat: Seat, id: Box<str> },
+    #[error("seat {seat} joins side {number}, but sides go from 0 to {last}", last = Seat::MAX_COUNT - 1)]
+    NoSuchSide { seat: Seat, number: i64 },
+    #[error("every seat is on one side: a match needs two")]
+    OneSide,
+    #[error("sides, powers and species cannot change once the match has begun")]
+    AlreadyBegun,
+    #[error("the match has {seats} seats, and {given} were described")]
+    WrongSeatCount { given: usize, seats: usize },
     #[error("the rules file cannot be read: {0}")]
     BadRulesFile(String),
     #[error("the save is too large: the limit is 1 MB ({MAX_FILE_BYTES} bytes)")]
@@ -82,6 +100,14 @@ impl Refusal {
             Self::TooManySeats(_) => "too_many_seats",
             Self::TextTooLong { .. } => "text_too_long",
             Self::OutOfRange { .. } => "invalid_rules",
+            Self::CannotUse(denial) => denial.code(),
+            Self::NoPowers => "no_powers",
+            Self::BadPowers(_) => "invalid_powers",
+            Self::UnknownSpecies { .. } => "unknown_species",
+            Self::NoSuchSide { .. } => "no_such_side",
+            Self::OneSide => "one_side",
+            Self::AlreadyBegun => "already_begun",
+            Self::WrongSeatCount { .. } => "wrong_seat_count",
             Self::BadRulesFile(_) => "bad_rules_file",
             Self::SaveTooLarge => "save_too_large",
             Self::SaveDamaged(_) => "save_damaged",

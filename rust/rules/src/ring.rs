@@ -5,7 +5,7 @@ use std::fmt;
 use crate::{Element, Refusal};
 
 /// One of the rocks in the ring, numbered from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
 pub struct Rock(u8);
 
 impl Rock {
@@ -18,6 +18,18 @@ impl Rock {
             Ok(index) if usize::from(index) < Self::COUNT => Ok(Self(index)),
             _ => Err(Refusal::NoSuchRock(number)),
         }
+    }
+
+    /// Every rock, by number.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// How many rocks away `other` is, by the shorter way.
+    #[inline]
+    pub fn distance(self, other: Self) -> u8 {
+        let apart = self.0.abs_diff(other.0);
+        apart.min(Self::COUNT as u8 - apart)
     }
 
     /// Where the player at `place` in a turn order of `players` starts.

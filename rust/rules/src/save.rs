@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use crate::checksum::checksum;
+use crate::powers::Powers;
 use crate::{Action, Entrant, MAX_FILE_BYTES, Record, Refusal, Rules, json};
 
 /// The format version that this build writes.
@@ -40,6 +41,8 @@ struct File<'a> {
     #[serde(deserialize_with = "json::whole_number")]
     version: u32,
     rules: Rules,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    powers: Option<Cow<'a, serde_json::Value>>,
     seats: Cow<'a, [Entrant]>,
     /// Text, because a JSON number loses the low bits of a 64-bit seed on its way through GDScript.
     seed: String,
@@ -54,6 +57,7 @@ impl Record {
         let file = File {
             version: SAVE_VERSION,
             rules: *self.game().board().rules(),
+            powers: self.powers().map(|powers| Cow::Borrowed(powers.source())),
             seats: self.entrants().into(),
             seed: self.seed().cast_signed().to_string(),
             actions: self.actions().into(),
@@ -78,7 +82,13 @@ impl Record {
         let file: File = json::parse(text).map_err(damaged)?;
         let seed = file.seed.parse::<i64>();
         let seed = seed.map_err(|_| damaged("`seed` is not a 64-bit whole number".into()))?;
-        let mut record = Self::new(file.rules, file.seats.into_owned(), seed.cast_unsigned())
+        let powers = file
+            .powers
+            .map(|source| Powers::from_value(source.into_owned()));
+        let (seats, seed) = (file.seats.into_owned(), seed.cast_unsigned());
+        let mut record = powers
+            .transpose()
+            .and_then(|powers| Self::with_powers(file.rules, powers.as_ref(), seats, seed))
             .map_err(|refusal| damaged(refusal.to_string()))?;
         for (index, &action) in file.actions.iter().enumerate() {
             record.apply(action).map_err(|refusal| {

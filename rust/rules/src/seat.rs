@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Refusal, json};
 
 /// A player's number, from 0. It stays the same whatever the turn order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 pub struct Seat(u8);
 
 impl Seat {
@@ -82,7 +82,7 @@ impl Difficulty {
     }
 }
 
-/// Who sits in a seat. A save keeps it, but no rule depends on it.
+/// Who sits in a seat. Rules depend only on its side and, with powers, its species.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entrant {
@@ -97,6 +97,17 @@ pub struct Entrant {
     pub bot: Option<Difficulty>,
     /// Whether a script, which a save never names, chooses for that bot.
     pub scripted: bool,
+    /// The side that the seat joins, from 0 to 3; `None` to play alone.
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "side"
+    )]
+    pub side: Option<u8>,
+}
+
+fn side<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<u8>, D::Error> {
+    json::whole_number(deserializer).map(Some)
 }
 
 impl Entrant {

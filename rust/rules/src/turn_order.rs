@@ -89,6 +89,13 @@ impl TurnOrder {
         self.queue >>= 8;
     }
 
+    /// Takes away the turn that `seat` has left this round.
+    pub fn remove(&mut self, seat: Seat) {
+        let turns = self.queue.to_be_bytes().into_iter();
+        let kept = turns.filter(|&turn| turn != 0 && Turn(turn).seat() != seat);
+        self.queue = kept.fold(0, |queue, turn| queue << 8 | u32::from(turn));
+    }
+
     #[inline]
     pub fn has_turns_left(&self) -> bool {
         self.queue != 0

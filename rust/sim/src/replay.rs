@@ -99,6 +99,7 @@ impl Story {
                     write!(f, "\n    {} now has {health} health", self.name(seat))
                 }
                 Event::Eliminated { seat } => write!(f, "\n    {} is out", self.name(seat)),
+                Event::Power(_) => Ok(()),
             }?;
         }
         if !self.record.history().is_empty() {

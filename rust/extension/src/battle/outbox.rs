@@ -176,13 +176,14 @@ impl Battle {
                 self.emit(&names.health_changed, || [seat(who), health.to_variant()]);
             }
             Event::Eliminated { seat: who } => self.emit(&names.player_eliminated, || [seat(who)]),
+            Event::Power(_) => {}
         }
     }
 
     /// A signal that nobody listens to costs no arguments.
     fn emit<const N: usize>(&self, signal: &StringName, arguments: impl FnOnce() -> [Variant; N]) {
         if self.node.has_connections(signal) {
-            self.node.clone().emit_signal(signal, &arguments());
+            self.emitter.borrow_mut().emit_signal(signal, &arguments());
         }
     }
 }

@@ -51,6 +51,7 @@ impl BattleSeat {
             skin: self.skin,
             bot: self.bot.as_ref().map(difficulty).transpose()?,
             scripted: self.scripted_bot().is_some(),
+            side: None,
         })
     }
 }
