@@ -11,6 +11,7 @@ use crate::states::{ScriptedState, Stage, State};
 pub struct Children {
     states: Vec<State>,
     custom: Vec<(State, Gd<ScriptedState>)>,
+    missing: Vec<Stage>,
     is_known: bool,
 }
 
@@ -28,7 +29,9 @@ impl Battle {
             let nodes = self.node.get_children_ex().include_internal(true).done();
             let states: Vec<_> = nodes.iter_shared().filter_map(State::of).collect();
             let custom = |state: &State| Some((state.clone(), state.node()?.try_cast().ok()?));
+            let is_missing = |&stage: &Stage| states.iter().all(|s| s.rust.stage() != Some(stage));
             self.children.replace(Children {
+                missing: Stage::ALL.into_iter().filter(is_missing).collect(),
                 custom: states.iter().filter_map(custom).collect(),
                 states,
                 is_known: true,
@@ -49,8 +52,9 @@ impl Battle {
 
     /// Creates whichever of the five states the manager lacks.
     pub fn create_missing_states(&self) {
-        for stage in Stage::ALL {
-            if self.state_for(stage).is_none() && self.node.is_instance_valid() {
+        let missing = self.with_children(|children| children.missing.clone());
+        for stage in missing {
+            if self.node.is_instance_valid() {
                 self.node.clone().add_child(&stage.create());
             }
         }

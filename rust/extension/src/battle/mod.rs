@@ -20,7 +20,7 @@ mod transitions;
 
 use std::cell::{Cell, RefCell};
 
-use beast_rules::Action;
+use beast_rules::{Action, Seat};
 use godot::prelude::*;
 
 pub use outbox::Notice;
@@ -36,8 +36,13 @@ use session::Session;
 /// frees in mid-call.
 pub struct Battle {
     pub names: Names,
+    /// The seat whose turn the current Loop or Turn plays. Kept here rather than in that state,
+    /// because binding a state costs a system call.
+    pub claimed_turn: Cell<Option<Seat>>,
     /// The manager. Check that it is still valid after any script has run.
     node: Gd<Node>,
+    /// The manager again, borrowed to emit, which spares a clone a signal. Signals never nest.
+    emitter: RefCell<Gd<Node>>,
     session: RefCell<Option<Session>>,
     /// Counts matches started, loaded or left, to tell whether a script has replaced this one.
     epoch: Cell<u64>,
@@ -52,6 +57,8 @@ impl Battle {
     pub fn new(node: Gd<Node>) -> Self {
         Self {
             names: Names::default(),
+            claimed_turn: Cell::default(),
+            emitter: RefCell::new(node.clone()),
             node,
             session: RefCell::default(),
             epoch: Cell::default(),

@@ -1,4 +1,4 @@
-use beast_rules::{Seat, Step};
+use beast_rules::Step;
 use godot::prelude::*;
 
 use super::{BaseState, Stage, Work, state_class, turn_taking};
@@ -9,9 +9,7 @@ state_class! {
     ///
     /// If a bot is not due, it hands over at once. A script that extends it may define `enter`,
     /// `exit` and `update`, which run after the built-in ones.
-    pub struct BattleLoop: Some(Stage::Loop), {
-        seat: Option<Seat>,
-    }
+    pub struct BattleLoop: Some(Stage::Loop), {}
 }
 
 impl BaseState for Gd<BattleLoop> {
@@ -20,7 +18,7 @@ impl BaseState for Gd<BattleLoop> {
     }
 
     fn enter(&self, battle: &Battle) {
-        self.clone().bind_mut().seat = turn_taking::seat_for(Stage::Loop, battle);
+        turn_taking::claim(Stage::Loop, battle);
     }
 
     fn exit(&self, battle: &Battle) {
@@ -28,8 +26,7 @@ impl BaseState for Gd<BattleLoop> {
     }
 
     fn update(&self, battle: &Battle) -> Work {
-        let seat = self.bind().seat;
-        turn_taking::take_step(battle, seat, |seat, step| match step {
+        turn_taking::take_step(battle, |seat, step| match step {
             Step::Roll => battle.take_forced_step(),
             _ => battle.let_bot_choose(seat),
         })

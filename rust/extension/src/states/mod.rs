@@ -135,7 +135,8 @@ impl State {
     }
 
     pub fn name(&self) -> StringName {
-        self.node().map(|node| node.get_name()).unwrap_or_default()
+        let name = self.node.is_instance_valid().then(|| self.node.get_name());
+        name.unwrap_or_default()
     }
 
     pub fn id(&self) -> InstanceId {

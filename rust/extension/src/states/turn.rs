@@ -1,4 +1,3 @@
-use beast_rules::Seat;
 use godot::prelude::*;
 
 use super::{BaseState, Stage, Work, state_class, turn_taking};
@@ -11,9 +10,7 @@ state_class! {
     /// sits the player out if they have no card for their rock. If a human is not due, it hands
     /// over at once. A script that extends it may define `enter`, `exit` and `update`, which run
     /// after the built-in ones.
-    pub struct BattleTurn: Some(Stage::Turn), {
-        seat: Option<Seat>,
-    }
+    pub struct BattleTurn: Some(Stage::Turn), {}
 }
 
 impl BaseState for Gd<BattleTurn> {
@@ -22,7 +19,7 @@ impl BaseState for Gd<BattleTurn> {
     }
 
     fn enter(&self, battle: &Battle) {
-        self.clone().bind_mut().seat = turn_taking::seat_for(Stage::Turn, battle);
+        turn_taking::claim(Stage::Turn, battle);
     }
 
     fn exit(&self, battle: &Battle) {
@@ -30,8 +27,7 @@ impl BaseState for Gd<BattleTurn> {
     }
 
     fn update(&self, battle: &Battle) -> Work {
-        let seat = self.bind().seat;
-        turn_taking::take_step(battle, seat, |seat, step| {
+        turn_taking::take_step(battle, |seat, step| {
             if battle.is_asking() {
                 return battle.pass_on_hint();
             }

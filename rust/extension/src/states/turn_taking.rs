@@ -5,20 +5,17 @@ use beast_rules::{Seat, Step};
 use super::{Stage, Work};
 use crate::battle::Battle;
 
-/// The seat whose turn a state of `stage` takes if entered now; `None` if it must hand over.
-pub fn seat_for(stage: Stage, battle: &Battle) -> Option<Seat> {
-    let seat = battle.read(|session| session.board().next_to_act())?;
-    seat.filter(|_| battle.due() == Some(stage))
+/// On entering a state of `stage`, claims the next turn if it is that kind of player's.
+pub fn claim(stage: Stage, battle: &Battle) {
+    let seat = battle.read(|session| session.board().next_to_act());
+    let seat = seat.flatten().filter(|_| battle.due() == Some(stage));
+    battle.claimed_turn.set(seat);
 }
 
-/// Takes the turn of `seat` one step on, and leaves the roll, the rock and the card to `choose`.
-pub fn take_step(
-    battle: &Battle,
-    seat: Option<Seat>,
-    choose: impl FnOnce(Seat, Step) -> Work,
-) -> Work {
+/// Takes the claimed turn one step on, and leaves the roll, the rock and the card to `choose`.
+pub fn take_step(battle: &Battle, choose: impl FnOnce(Seat, Step) -> Work) -> Work {
     let due = battle.read(|session| (session.board().next_to_act(), session.board().step()));
-    match (seat, due) {
+    match (battle.claimed_turn.get(), due) {
         (Some(seat), Some((next, step))) if next == Some(seat) => match step {
             Step::Roll | Step::Rock | Step::Card => choose(seat, step),
             _ => battle.take_forced_step(),
