@@ -62,7 +62,8 @@ pub fn run(filter: Option<&str>) -> Result<()> {
     Ok(())
 }
 
-fn on_a_display(project: &Project) -> Command {
+/// Godot on the project, under `xvfb-run` if there is no display.
+pub fn on_a_display(project: &Project) -> Command {
     let godot = project.command();
     if launch::has_display() {
         return godot;
