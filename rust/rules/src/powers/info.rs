@@ -160,7 +160,8 @@ impl<'a> Scene<'a> {
         let (ability, active) = beast.active(self.powers)?;
         let countdown = active.timing(ability.timer).map(|timing| Countdown {
             left: beast.deadline.map_or(timing.length, |(unit, deadline)| {
-                deadline.saturating_sub(self.elapsed(seat, unit)) as u8
+                // A turn that was cut short no longer counts as begun.
+                (deadline.saturating_sub(self.elapsed(seat, unit)) as u8).min(timing.length)
             }),
             length: timing.length,
             unit: timing.unit,

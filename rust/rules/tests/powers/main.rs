@@ -1,0 +1,14 @@
+//! Powers and teams, tested through the public interface.
+
+mod abilities;
+mod broken;
+mod generator;
+mod invariants;
+mod items;
+mod knock_outs;
+mod machines;
+mod manual;
+mod pipeline;
+mod saves;
+mod stage;
+mod teams;
