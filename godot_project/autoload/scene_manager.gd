@@ -35,8 +35,9 @@ func go_to_start_menu() -> void:
 	go_to(START_MENU)
 
 
-func go_to_battle() -> void:
-	go_to(BATTLE)
+## Without a [param plan], it is a default match.
+func go_to_battle(plan: BattlePlan = null) -> void:
+	go_to(BATTLE, func(battle: Node) -> void: battle.set(&"plan", plan))
 
 
 ## [param prepare], if given, receives the new scene's root before it enters the tree.

@@ -3,6 +3,8 @@ extends Node
 ## The battle screen. The manager runs the match, and the [Presenter] children show it on the HUD
 ## and in the world. [method rebuild] redraws everything from the match as it stands.
 
+## What to play. Set it before the screen enters the tree; null is a default match.
+var plan: BattlePlan
 ## By seat.
 var players: Array[BattleSeat] = []
 var rules: BattleRules
