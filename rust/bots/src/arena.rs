@@ -31,6 +31,7 @@ pub(crate) fn play_out(
     seed: u64,
     stop: impl Fn() -> bool,
 ) -> Option<()> {
+    debug_assert!(game.board().powers().is_none());
     let seed = bot_seed(seed);
     if bots.iter().all(|&bot| bot == Difficulty::Easy) {
         return play_rounds(game, &mut (), RandomPlayers { seed });
@@ -121,6 +122,6 @@ fn play_rounds(game: &mut Match, history: &mut impl History, players: impl Playe
 
 #[inline(always)]
 fn apply(game: &mut Match, action: Action, history: &mut impl History) {
-    game.apply(action, history)
+    game.apply_without_powers(action, history)
         .expect("built-in bots keep to the rules");
 }

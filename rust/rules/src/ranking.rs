@@ -24,12 +24,17 @@ fn merit(player: &Player) -> (u32, u32) {
 }
 
 /// By seat, the merit of its side: the health of all, then how long its last member lasted.
-#[inline]
+#[inline(always)]
 fn merits(board: &Board) -> [u32; Seat::MAX_COUNT] {
     let own = board.players.each_ref().map(merit);
     if !board.has_teams() {
         return own.map(|(health, lasted)| health | lasted);
     }
+    pooled(board, own)
+}
+
+#[cold]
+fn pooled(board: &Board, own: [(u32, u32); Seat::MAX_COUNT]) -> [u32; Seat::MAX_COUNT] {
     Seat::ALL.map(|seat| {
         let members = board.side_of(seat).iter().map(|ally| own[ally.index()]);
         match members.fold((0, 0), |side, own| (side.0 + own.0, side.1.max(own.1))) {

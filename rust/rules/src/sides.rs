@@ -1,7 +1,7 @@
 //! Sets of seats, and the sides that seats join.
 
 use crate::referee::{self, Clashes, Table};
-use crate::{Board, Refusal, Seat};
+use crate::{Board, Player, Refusal, Seat};
 
 /// A set of seats, which iterates from the lowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -92,12 +92,14 @@ impl FromIterator<Seat> for Seats {
 pub(crate) struct Sides {
     joined: [Option<u8>; Seat::MAX_COUNT],
     members: [Seats; Seat::MAX_COUNT],
+    has_teams: bool,
 }
 
 impl Sides {
     pub const NONE: Self = Self {
         joined: [None; Seat::MAX_COUNT],
         members: [Seats(1), Seats(2), Seats(4), Seats(8)],
+        has_teams: false,
     };
 
     /// From the side that each seat of the match joins.
@@ -115,6 +117,7 @@ impl Sides {
             sides.members[seat.index()] =
                 Seats::matching(|other| joined.get(other.index()) == Some(&side));
         }
+        sides.has_teams = sides.members != Self::NONE.members;
         let has_rivals = sides.members[0].len() < joined.len();
         has_rivals.then_some(sides).ok_or(Refusal::OneSide)
     }
@@ -124,7 +127,7 @@ impl Board {
     /// Whether any two seats are allies.
     #[inline]
     pub fn has_teams(&self) -> bool {
-        self.sides.members.map(Seats::bits) != Sides::NONE.members.map(Seats::bits)
+        self.sides.has_teams
     }
 
     /// The side that `seat` joined, from 0 to 3.
@@ -159,17 +162,24 @@ impl Board {
     }
 
     /// The damage that each seat takes from rivals' cards on `table`, before any power acts.
-    #[inline]
+    #[inline(always)]
     pub fn damage_taken(&self, table: &Table) -> [u8; Seat::MAX_COUNT] {
-        let mut damage = referee::damage_taken(table);
         if self.has_teams() {
-            for (seat, damage) in Seat::ALL.into_iter().zip(&mut damage) {
-                for ally in self.side_of(seat).iter() {
-                    *damage -= referee::damage(table[ally.index()], table[seat.index()]);
-                }
-            }
+            return self.damage_from_rivals(*table);
         }
-        damage
+        referee::damage_taken(table)
+    }
+
+    #[cold]
+    fn damage_from_rivals(&self, table: Table) -> [u8; Seat::MAX_COUNT] {
+        Seat::ALL.map(|seat| {
+            let rivals = Seat::ALL
+                .into_iter()
+                .filter(|&other| !self.are_allies(seat, other));
+            rivals
+                .map(|rival| referee::damage(table[rival.index()], table[seat.index()]))
+                .sum()
+        })
     }
 
     /// The lowest seat of the side of `seat`.
@@ -179,11 +189,18 @@ impl Board {
     }
 
     /// Whether two sides are still in the match.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn has_rivals(&self) -> bool {
+        let is_alive = |player: &&Player| player.is_alive();
+        self.players.iter().filter(is_alive).count() > 1
+            && !(self.has_teams() && self.are_all_allies())
+    }
+
+    #[cold]
+    fn are_all_allies(&self) -> bool {
         let living = self.living();
         living
             .first()
-            .is_some_and(|seat| !living.without(self.side_of(seat)).is_empty())
+            .is_none_or(|seat| living.without(self.side_of(seat)).is_empty())
     }
 }

@@ -177,6 +177,7 @@ pub(super) const DEALT: Hooks = 1 << 12;
 pub(super) const TAKEN: Hooks = 1 << 13;
 pub(super) const CARD_VALUE: Hooks = 1 << 14;
 pub(super) const UNTARGETABLE: Hooks = 1 << 15;
+pub(super) const LASTING: Hooks = DEALT | TAKEN | CARD_VALUE | UNTARGETABLE;
 
 impl Moment {
     #[inline]
@@ -272,6 +273,9 @@ pub struct Effects {
     list: Vec<Effect>,
     #[serde(skip)]
     pub(super) hooks: Hooks,
+    /// The hooks of lasting effects that are not for the owner alone.
+    #[serde(skip)]
+    pub(super) auras: Hooks,
 }
 
 impl Effects {
@@ -297,6 +301,8 @@ impl std::ops::Deref for Effects {
 impl Field for Effects {
     fn link(&mut self, ids: &Ids) -> Checked {
         self.hooks = self.iter().fold(0, |hooks, effect| hooks | effect.hook());
+        let shared = self.iter().filter(|effect| effect.to != Recipients::Owner);
+        self.auras = shared.fold(0, |hooks, effect| hooks | effect.hook()) & LASTING;
         self.list.link(ids)
     }
 }

@@ -47,7 +47,7 @@ pub(super) struct Engine<'a, S> {
 
 impl Match {
     /// Does `work` and all that it sets off, if the match has powers.
-    #[inline]
+    #[inline(never)]
     pub(super) fn with_engine<S: EventSink>(
         &mut self,
         events: &mut S,
@@ -127,8 +127,14 @@ impl<S: EventSink> Engine<'_, S> {
     }
 
     /// Fires every queued trigger, then takes out whoever fell.
-    #[inline]
+    #[inline(always)]
     pub fn settle(&mut self) {
+        if self.is_shaken | (self.fired < self.triggers.len()) {
+            self.catch_up();
+        }
+    }
+
+    fn catch_up(&mut self) {
         while let Some(&trigger) = self.triggers.get(self.fired) {
             self.fired += 1;
             self.fire(trigger);

@@ -79,6 +79,9 @@ impl Scene<'_> {
     /// Visits what other living beasts hold that extends to the seat.
     #[inline]
     pub(super) fn visit_others(self, query: Query, visit: &mut impl FnMut(Cause, &EffectKind)) {
+        if self.state.auras.iter().fold(0, |all, own| all | own) & query.hook == 0 {
+            return;
+        }
         for &owner in self.board.seats() {
             if owner != query.seat && self.board.player(owner).is_alive() {
                 self.visit(query, owner, self.own_sources(), visit);
@@ -87,7 +90,7 @@ impl Scene<'_> {
     }
 
     /// Visits the effects in those of `sources` that `owner` is under.
-    #[inline]
+    #[inline(always)]
     pub(super) fn visit(
         self,
         query: Query,
@@ -95,12 +98,21 @@ impl Scene<'_> {
         sources: Sources,
         visit: &mut impl FnMut(Cause, &EffectKind),
     ) {
-        let state = self.state;
-        if state.hooks[owner.index()] & query.hook == 0 {
-            return;
+        let sources = self.state.lasting[owner.index()] & sources;
+        if (sources != 0) & (self.state.hooks[owner.index()] & query.hook != 0) {
+            self.search(query, owner, sources, visit);
         }
-        let held = members(state.sources(self.powers, self.board, owner) & sources);
-        for cause in held.filter_map(|place| state.cause(owner, place)) {
+    }
+
+    fn search(
+        self,
+        query: Query,
+        owner: Seat,
+        sources: Sources,
+        visit: &mut impl FnMut(Cause, &EffectKind),
+    ) {
+        let state = self.state;
+        for cause in members(sources).filter_map(|place| state.cause(owner, place)) {
             let Some(effects) = state.effects(self.powers, cause) else {
                 continue;
             };

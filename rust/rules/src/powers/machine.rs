@@ -28,13 +28,11 @@ impl<S: EventSink> Engine<'_, S> {
         }
     }
 
-    /// Leaves a state whose time, counted in `unit`, is up.
+    /// Leaves a state whose time, counted in `unit`, is up as this round or turn passes.
     #[inline]
     pub fn check_timer(&mut self, seat: Seat, unit: Unit) {
         let beast = self.state.beast(seat);
-        if let Some((counted, deadline)) = beast.deadline
-            && counted == unit
-            && deadline <= self.scene().elapsed(seat, unit)
+        if beast.is_due(unit, self.game.board.round)
             && let Some((ability, active)) = beast.active(self.powers)
             && let Some(timing) = active.timing(ability.timer)
         {

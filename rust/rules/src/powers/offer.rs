@@ -56,8 +56,12 @@ impl<'a> Scene<'a> {
     #[inline]
     pub fn usables(self, seat: Seat) -> impl Iterator<Item = Usable> + Clone {
         let beast = self.state.beast(seat);
-        let items = (0..).zip(&beast.items[..self.powers.items.len()]);
-        let items = items.filter_map(|(item, &count)| (count > 0).then_some(Usable::Item(item)));
+        let carried = beast
+            .items
+            .iter()
+            .rev()
+            .fold(0_u16, |set, &count| set << 1 | u16::from(count > 0));
+        let items = members(carried).map(Usable::Item);
         let ability = beast.ability(self.powers).map(|_| Usable::Ability);
         ability.into_iter().chain(items)
     }

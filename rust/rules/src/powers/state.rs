@@ -2,7 +2,7 @@
 //!
 //! Nothing counts down: whatever ends holds the number of its last round.
 
-use super::effect::Hooks;
+use super::effect::{Hooks, LASTING};
 use super::{Ability, AbilityState, Aim, Cause, Definitions, Effects, Family, Powers, Unit};
 use crate::{Board, Refusal, Rock, Seat};
 
@@ -25,6 +25,10 @@ pub(super) struct State {
     pub clock: u16,
     /// By seat, the hooks of all that it is under.
     pub hooks: [Hooks; Seat::MAX_COUNT],
+    /// By seat, those of its lasting hooks that may extend to other beasts.
+    pub auras: [Hooks; Seat::MAX_COUNT],
+    /// By seat, what it is under that has a lasting effect.
+    pub lasting: [Sources; Seat::MAX_COUNT],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -154,6 +158,13 @@ impl InPlay {
 }
 
 impl Beast {
+    /// Whether its timer counts `unit`, and runs out by the end of `round` or its turn in it.
+    #[inline]
+    pub fn is_due(&self, unit: Unit, round: u16) -> bool {
+        let (counted, deadline) = self.deadline.unwrap_or((unit, NEVER));
+        (counted == unit) & (deadline <= round)
+    }
+
     #[inline]
     pub fn ability<'a>(&self, powers: &'a Powers) -> Option<&'a Ability> {
         powers.species[usize::from(self.species?)].ability.as_ref()
@@ -239,15 +250,23 @@ impl State {
 
     /// Works out the hooks of `seat` again, after a change to what it is under.
     pub fn refresh(&mut self, powers: &Powers, board: &Board, seat: Seat) {
-        let mut hooks = self.beast(seat).active(powers).map_or(0, |(_, active)| {
-            active.effects.hooks | active.awaited().map_or(0, |moment| moment.hook())
-        });
-        for place in members(self.sources(powers, board, seat) & !ABILITY) {
-            let effects = self
+        let awaited = self
+            .beast(seat)
+            .active(powers)
+            .and_then(|(_, active)| active.awaited());
+        let (mut hooks, mut auras, mut lasting) = (awaited.map_or(0, |moment| moment.hook()), 0, 0);
+        for place in members(self.sources(powers, board, seat)) {
+            if let Some(effects) = self
                 .cause(seat, place)
-                .and_then(|cause| self.effects(powers, cause));
-            hooks |= effects.map_or(0, |effects| effects.hooks);
+                .and_then(|cause| self.effects(powers, cause))
+            {
+                hooks |= effects.hooks;
+                auras |= effects.auras;
+                lasting |= Sources::from(effects.hooks & LASTING != 0) << place;
+            }
         }
+        self.auras[seat.index()] = auras;
+        self.lasting[seat.index()] = lasting;
         self.hooks[seat.index()] = hooks;
     }
 }

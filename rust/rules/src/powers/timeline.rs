@@ -3,31 +3,28 @@
 use arrayvec::ArrayVec;
 
 use super::engine::{Engine, Origin};
+use super::state::members;
 use super::{Aim, Cause, CheckKind, DirectEffect, Moment, PowerEvent, Unit, Usable};
 use crate::referee::{self, MAX_CLASHES};
 use crate::{Action, Event, EventSink, Match, Refusal, Seat, Step};
 
 impl Match {
-    #[inline(never)]
+    /// Inlined so that a step which no power cares about costs only a test.
+    #[inline(always)]
     pub(crate) fn apply_with_powers(
         &mut self,
         action: Action,
         events: &mut impl EventSink,
     ) -> Result<(), Refusal> {
-        let seat = self.board.order.current();
         match action {
-            Action::Use(usable, aim) => {
-                self.expect(Step::Roll)?;
-                let scene = self.board.powers().ok_or(Refusal::NoPowers)?;
-                scene.check_use(seat, usable, aim)?;
-                self.with_engine(events, |engine| engine.carry_out(seat, usable, aim));
-            }
+            Action::Use(usable, aim) => self.apply_use(usable, aim, events)?,
             Action::Effect(seat, effect) => self.apply_effect(seat, effect, events)?,
             Action::Resolve => {
                 self.expect(Step::Referee)?;
                 self.with_engine(events, |engine| engine.resolve());
             }
             _ => {
+                let seat = self.board.order.current();
                 self.apply_without_powers(action, events)?;
                 self.follow(action, seat, events);
                 return Ok(());
@@ -38,7 +35,7 @@ impl Match {
     }
 
     /// Sets off what follows an ordinary action, which was taken with `seat` next to act.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn follow(&mut self, action: Action, seat: Seat, events: &mut impl EventSink) {
         let Some(play) = &self.board.powers else {
             return;
@@ -53,17 +50,32 @@ impl Match {
             Action::Play(_) => Moment::Play,
             _ => return,
         };
-        let counts_turns = moment == Moment::Turn
-            && matches!(play.state.beast(seat).deadline, Some((Unit::Turns, _)));
-        if counts_turns || play.state.hooks[seat.index()] & moment.hook() != 0 {
+        let is_time_up =
+            moment == Moment::Turn && play.state.beast(seat).is_due(Unit::Turns, self.board.round);
+        if is_time_up || play.state.hooks[seat.index()] & moment.hook() != 0 {
             self.with_engine(events, |engine| {
                 engine.trigger(seat, moment, None);
-                if counts_turns {
+                if is_time_up {
                     engine.settle();
                     engine.check_timer(seat, Unit::Turns);
                 }
             });
         }
+    }
+
+    fn apply_use(
+        &mut self,
+        usable: Usable,
+        aim: Aim,
+        events: &mut impl EventSink,
+    ) -> Result<(), Refusal> {
+        self.expect(Step::Roll)?;
+        let (seat, scene) = (self.board.order.current(), self.board.powers());
+        scene
+            .ok_or(Refusal::NoPowers)?
+            .check_use(seat, usable, aim)?;
+        self.with_engine(events, |engine| engine.carry_out(seat, usable, aim));
+        Ok(())
     }
 
     fn apply_effect(
@@ -137,12 +149,14 @@ impl<S: EventSink> Engine<'_, S> {
         if self.game.board.step == Step::Over {
             return;
         }
-        for seat in self.game.board.living().iter() {
-            self.trigger(seat, Moment::Round, None);
-        }
-        self.settle();
-        if self.game.board.step == Step::Over {
-            return;
+        if self.state.has_hook(Moment::Round.hook()) {
+            for seat in self.game.board.living().iter() {
+                self.trigger(seat, Moment::Round, None);
+            }
+            self.settle();
+            if self.game.board.step == Step::Over {
+                return;
+            }
         }
         self.expire();
         for seat in self.game.board.living().iter() {
@@ -170,13 +184,24 @@ impl<S: EventSink> Engine<'_, S> {
             clashes: board.clashes(&table),
         });
         let mut blows = ArrayVec::<_, MAX_CLASHES>::new();
-        for &seat in board.seats() {
-            for &by in board.seats() {
-                let amount = referee::damage(table[by.index()], table[seat.index()]);
-                if amount > 0 {
-                    blows.push((self.scene().blow(Some(by), seat, amount), by, seat));
-                }
-            }
+        // A bit for each pair first, since who beat whom is a coin toss to the processor.
+        let pair = |bit: u8| {
+            (
+                Seat::from_low_bits(bit),
+                Seat::from_low_bits(bit / Seat::MAX_COUNT as u8),
+            )
+        };
+        let damage =
+            |(by, seat): (Seat, Seat)| referee::damage(table[by.index()], table[seat.index()]);
+        let wins = (0..16).fold(0_u16, |wins, bit| {
+            wins | u16::from(damage(pair(bit)) > 0) << bit
+        });
+        for (by, seat) in members(wins).map(pair) {
+            blows.push((
+                self.scene().blow(Some(by), seat, damage((by, seat))),
+                by,
+                seat,
+            ));
         }
         self.state.clock += 1;
         for &(blow, by, seat) in &blows {
