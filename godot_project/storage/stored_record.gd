@@ -1,0 +1,38 @@
+class_name StoredRecord
+extends StoredFile
+## A [StoredFile] that holds one JSON object with a [code]version[/code].
+
+var _version: int
+
+
+## [param is_sound] takes the object, of this version or an older one, and says if it can be used.
+func _init(file_name: String, version: int, is_sound: Callable) -> void:
+	super(file_name, _judge_json.bind(version, is_sound))
+	_version = version
+
+
+## Whether [param value] is a number from [param least] to [param most].
+static func is_between(value: Variant, least: float, most: float) -> bool:
+	return (value is float or value is int) and value >= least and value <= most
+
+
+## Empty if there is no usable file.
+func read_fields() -> Dictionary:
+	var text := read()
+	return JSON.parse_string(text) if text else {}
+
+
+func write_fields(fields: Dictionary) -> void:
+	write_soon(JSON.stringify({version = _version}.merged(fields), "\t", false))
+
+
+static func _judge_json(text: String, version: int, is_sound: Callable) -> Fault:
+	var json := JSON.new()
+	if json.parse(text) != OK or json.data is not Dictionary:
+		return Fault.DAMAGED
+	var fields: Dictionary = json.data
+	if not is_between(fields.get("version"), 1, INF):
+		return Fault.DAMAGED
+	if fields.version > version:
+		return Fault.TOO_NEW
+	return Fault.NONE if is_sound.call(fields) else Fault.DAMAGED
