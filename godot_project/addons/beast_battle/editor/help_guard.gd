@@ -4,6 +4,11 @@ extends Node
 
 ## The frame by which the editor has found its help cache to be missing or out of date.
 const CHECK_FRAME := 2
+## An editor that only imports or exports has quit by this many frames after its scan. It must not
+## be left reloading its help, or it crashes.
+const SETTLING_FRAMES := 10
+
+var _settled_frames := 0
 
 
 func _ready() -> void:
@@ -14,7 +19,9 @@ func _ready() -> void:
 ## An editor that rebuilds its help cache, as on its first start, leaves out the descriptions of
 ## extensions. It adds them whenever extensions are reloaded.
 func _process(_delta: float) -> void:
-	if Engine.get_process_frames() < CHECK_FRAME:
+	var is_scanning := EditorInterface.get_resource_filesystem().is_scanning()
+	_settled_frames = 0 if is_scanning else _settled_frames + 1
+	if _settled_frames < SETTLING_FRAMES:
 		return
 	set_process(false)
 	_join_help_thread()
@@ -23,7 +30,6 @@ func _process(_delta: float) -> void:
 	var started := Time.get_unix_time_from_system() - Time.get_ticks_msec() / 1000.0
 	if FileAccess.file_exists(cache) and FileAccess.get_modified_time(cache) >= floori(started):
 		GDExtensionManager.extensions_reloaded.emit()
-		_survive_a_quick_exit()
 
 
 ## An editor that discovers an extension reloads its help on a thread, and crashes if it quits
