@@ -38,7 +38,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             } else if view.seat != Seat::ALL[0] {
                 rival(view, &history, seed)
             } else if name == "hint" {
+                let start = Instant::now();
                 let advice = think(view, &history, seed, &AtomicBool::new(false));
+                (decisions, time) = (decisions + 1, time + start.elapsed());
                 estimates.extend(advice.map(|advice| f64::from(advice.win_chance)));
                 advice.map(|advice| advice.action)
             } else {

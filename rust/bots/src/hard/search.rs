@@ -14,6 +14,9 @@ use crate::{easy, normal, stakes};
 const STAGES: [usize; 4] = [108, 216, 324, 648];
 /// With nobody left to answer, a plan's outcome hardly varies.
 const STAGES_WHEN_LAST: [usize; 1] = [96];
+/// What each careless rival does to a world's weight in the estimate. Play loses little by giving
+/// carelessness even odds, but most rivals are careful, so an estimate on those odds is too rosy.
+const CAUTION: f64 = 0.125;
 const FACES: usize = Chance::ROLLS.len();
 
 /// One decision of one seat.
@@ -60,32 +63,38 @@ impl<'a> Search<'a> {
     /// The best plan for a seat that has rolled, and its chance of winning.
     pub fn best_plan(&mut self, view: View) -> Option<(Plan, f64)> {
         // NORMAL's plan goes first, so it stands when the search sees no difference.
-        let mut plans = vec![(normal::plan(view), 0.0)];
+        // Beside each plan are the sum of its outcomes, and that sum weighted for the estimate.
+        let mut plans = vec![(normal::plan(view), 0.0, 0.0)];
         for plan in Plan::all(view) {
             let is_same =
                 |other: Plan| other.rock == plan.rock && other.card(view) == plan.card(view);
-            if !plans.iter().any(|&(other, _)| is_same(other)) {
-                plans.push((plan, 0.0));
+            if !plans.iter().any(|&(other, ..)| is_same(other)) {
+                plans.push((plan, 0.0, 0.0));
             }
         }
         let is_last = stakes::rivals_to_act(view.board) == 0;
         let stages: &[usize] = if is_last { &STAGES_WHEN_LAST } else { &STAGES };
-        let mut imagined = 0;
+        let (mut imagined, mut weights) = (0, 0.0);
         for &worlds in stages {
             // Every plan meets the same hands and dice, so that luck cancels out between them.
             for _ in 0..worlds {
                 self.go_on()?;
                 let world = self.imagine(view, imagined);
-                for (plan, total) in &mut plans {
-                    *total += world.try_out(*plan, view.seat);
+                let careless = world.careless.iter().filter(|&&careless| careless);
+                let weight = careless.fold(1.0, |weight, _| weight * CAUTION);
+                for (plan, total, weighted) in &mut plans {
+                    let outcome = world.try_out(*plan, view.seat);
+                    *total += outcome;
+                    *weighted += weight * outcome;
                 }
+                weights += weight;
                 imagined += 1;
             }
             plans.sort_by(|a, b| b.1.total_cmp(&a.1));
             plans.truncate(plans.len().div_ceil(2).max(2));
         }
-        let (plan, total) = plans[0];
-        Some((plan, total / imagined as f64))
+        let (plan, _, weighted) = plans[0];
+        Some((plan, weighted / weights))
     }
 
     /// The chance of winning for a seat that is about to roll: the mean over the faces of the die.

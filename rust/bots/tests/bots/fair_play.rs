@@ -135,5 +135,5 @@ fn choices_are_the_same_on_every_machine() {
         }
         moment.choice(Difficulty::Normal)
     });
-    assert_eq!(bits, 2_520_055_222);
+    assert_eq!(bits, 3_543_296_891);
 }
