@@ -1,11 +1,11 @@
 //! `cargo xtask addon`: packs the addon, with release libraries, into `dist/beast_battle.zip`.
 
-mod notices;
+pub mod notices;
 #[cfg(test)]
 mod tests;
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, btree_map::Entry},
     fs,
     io::{Cursor, Write},
     path::Path,
@@ -14,7 +14,10 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use crate::{checkout, library};
+use crate::{
+    checkout,
+    library::{self, Flavour},
+};
 
 /// Contents by path within the addon's folder.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -22,16 +25,10 @@ type Files = BTreeMap<String, Vec<u8>>;
 /// Builds whichever of this machine's two libraries are not in the folder `prebuilt`.
 pub fn run(prebuilt: Option<&Path>) -> Result<()> {
     let mut files = prebuilt.map_or(Ok(Files::new()), find_libraries)?;
-    let editor = library::editor_library();
-    let for_exports = editor.replace(".editor.", ".");
-    // Cargo keeps the `godot` crate as built for each, so only the extension is compiled again.
-    for (name, features) in [(editor, None), (for_exports, Some("--no-default-features"))] {
-        if files.contains_key(&name) {
-            continue;
+    for flavour in [Flavour::Editor, Flavour::Export] {
+        if let Entry::Vacant(entry) = files.entry(flavour.library()) {
+            entry.insert(read(&library::build_to_ship(flavour)?)?);
         }
-        let mut args = vec!["--package", library::PACKAGE, "--release"];
-        args.extend(features);
-        files.insert(name, read(&library::build("beast_battle", &args)?)?);
     }
     let names: Vec<_> = files.keys().cloned().collect();
     files.insert("THIRD_PARTY.txt".into(), notices::text()?.into());

@@ -2,6 +2,7 @@
 
 mod debian;
 mod official;
+pub mod template;
 
 use std::{
     env,

@@ -4,7 +4,7 @@ use std::{
     env::consts::{ARCH, DLL_EXTENSION, EXE_EXTENSION, OS},
     fs,
     path::{Path, PathBuf},
-    process::Stdio,
+    process::{Command, Stdio},
 };
 
 use anyhow::{Context, Result};
@@ -21,6 +21,53 @@ pub enum Profile {
     Release,
 }
 
+/// The editor's library holds the F1 help, which exported games must do without.
+#[derive(Clone, Copy)]
+pub enum Flavour {
+    Editor,
+    Export,
+}
+
+impl Flavour {
+    /// This machine's entry in the `.gdextension` file.
+    pub fn library(self) -> String {
+        let processor = match (OS, ARCH) {
+            ("macos", _) => "universal",
+            (_, "aarch64") => "arm64",
+            _ => ARCH,
+        };
+        let suffix = match self {
+            Self::Editor => ".editor",
+            Self::Export => "",
+        };
+        format!("bin/beast_battle.{OS}.{processor}{suffix}.{DLL_EXTENSION}")
+    }
+}
+
+/// Builds a release library for other machines: on macOS, one for both processors.
+pub fn build_to_ship(flavour: Flavour) -> Result<PathBuf> {
+    let mut args = vec!["--package", PACKAGE, "--release"];
+    if let Flavour::Export = flavour {
+        args.push("--no-default-features");
+    }
+    if OS != "macos" {
+        return build("beast_battle", &args);
+    }
+    let [arm, intel] = ["aarch64-apple-darwin", "x86_64-apple-darwin"].map(|target| {
+        build("beast_battle", &[&args[..], &["--target", target]].concat())
+            .with_context(|| format!("a universal build needs `rustup target add {target}`"))
+    });
+    let (arm, intel) = (arm?, intel?);
+    let universal = arm.with_extension("universal.dylib");
+    let mut lipo = Command::new("lipo");
+    lipo.arg("-create")
+        .args([arm, intel])
+        .arg("-output")
+        .arg(&universal);
+    process::capture(&mut lipo)?;
+    Ok(universal)
+}
+
 /// Builds the library that Godot's editor binary loads, in the editor and in a game that it runs.
 pub fn update(profile: Profile) -> Result<()> {
     let profile = match profile {
@@ -31,7 +78,7 @@ pub fn update(profile: Profile) -> Result<()> {
         "beast_battle",
         &["--package", PACKAGE, "--profile", profile],
     )?;
-    let installed = checkout::addon().join(editor_library());
+    let installed = checkout::addon().join(Flavour::Editor.library());
     install(&built, &installed).with_context(|| format!("cannot write {}", installed.display()))
 }
 
@@ -66,19 +113,9 @@ fn build_file(name: &str, args: &[&str], extension: &str) -> Result<PathBuf> {
         .with_context(|| format!("cargo built no file for {name}"))
 }
 
-/// This machine's entry in the `.gdextension` file.
-pub fn editor_library() -> String {
-    let processor = match (OS, ARCH) {
-        ("macos", _) => "universal",
-        (_, "aarch64") => "arm64",
-        _ => ARCH,
-    };
-    format!("bin/beast_battle.{OS}.{processor}.editor.{DLL_EXTENSION}")
-}
-
 /// Renames a copy into place, since writing to a loaded library crashes the Godot that has it.
 /// An unchanged one is left alone, or an open editor would reload it.
-fn install(built: &Path, installed: &Path) -> Result<()> {
+pub fn install(built: &Path, installed: &Path) -> Result<()> {
     if installed.exists() && fs::read(installed)? == fs::read(built)? {
         return Ok(());
     }
@@ -99,7 +136,7 @@ mod tests {
         assert!(
             entries
                 .unwrap()
-                .contains(&format!("\"{}\"", editor_library()))
+                .contains(&format!("\"{}\"", Flavour::Editor.library()))
         );
     }
 

@@ -6,6 +6,7 @@ mod cache;
 mod checkout;
 mod editor_job;
 mod engine;
+mod export;
 mod godot_args;
 mod import;
 mod launch;
@@ -69,6 +70,13 @@ enum Task {
         /// Only this folder of godot_project/, such as menus
         folder: Option<String>,
     },
+    /// Build the game for this system, in release, into dist/
+    Export {
+        /// Use Godot's official template even where Debian's is at hand, so that the build runs on
+        /// other machines
+        #[arg(long)]
+        official_template: bool,
+    },
     /// Check the format, lints and type annotations of all Rust and GDScript
     Lint,
 }
@@ -90,6 +98,7 @@ fn run(task: Task) -> Result<()> {
         Task::Addon { libraries } => addon::run(libraries.as_deref()),
         Task::Bench => bench::run(),
         Task::Resave { folder } => resave::run(folder.as_deref()),
+        Task::Export { official_template } => export::run(official_template),
         Task::Lint => lint::run(),
     }
 }

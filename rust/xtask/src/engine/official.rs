@@ -3,7 +3,7 @@
 use std::{
     env::consts::{ARCH, OS},
     fs,
-    io::Cursor,
+    io::{self, Cursor},
     path::{Path, PathBuf},
     process::Command,
 };
@@ -22,7 +22,7 @@ const SUMS: &str = "SHA512-SUMS.txt";
 pub fn install(cache: &Cache, releases: &str) -> Result<PathBuf> {
     let (archive, program) = host_build()?;
     let folder = cache.entry(&format!("godot-{VERSION}"), |folder| {
-        unpack(releases, &archive, folder)?;
+        fetch(releases, VERSION, &archive, folder)?.extract(folder)?;
         ensure!(
             folder.join(&program).is_file(),
             "{archive} does not hold {program}"
@@ -30,6 +30,25 @@ pub fn install(cache: &Cache, releases: &str) -> Result<PathBuf> {
         Ok(())
     })?;
     Ok(folder.join(program))
+}
+
+/// Returns the export template `name` of the release `version`, such as `4.6.3-stable`.
+pub fn install_template(
+    cache: &Cache,
+    releases: &str,
+    version: &str,
+    name: &str,
+) -> Result<PathBuf> {
+    let folder = cache.entry(&format!("godot-{version}-template"), |folder| {
+        let archive = format!("Godot_v{version}_export_templates.tpz");
+        let mut templates = fetch(releases, version, &archive, folder)?;
+        let mut template = templates
+            .by_name(&format!("templates/{name}"))
+            .with_context(|| format!("{archive} does not hold {name}"))?;
+        io::copy(&mut template, &mut fs::File::create(folder.join(name))?)?;
+        Ok(())
+    })?;
+    Ok(folder.join(name))
 }
 
 /// The name of this machine's archive, and the path of the program in it.
@@ -50,24 +69,30 @@ fn host_build() -> Result<(String, String)> {
     Ok((format!("{name}.zip"), program))
 }
 
-/// Unpacks one archive of the release into `folder`, if its sum is the published one.
-fn unpack(releases: &str, archive: &str, folder: &Path) -> Result<()> {
-    let sums = String::from_utf8(download(releases, SUMS, folder)?)?;
+/// One archive of a release, if its sum is the published one. It passes through `folder`.
+fn fetch(
+    releases: &str,
+    version: &str,
+    archive: &str,
+    folder: &Path,
+) -> Result<ZipArchive<Cursor<Vec<u8>>>> {
+    let release = format!("{releases}/{version}");
+    let sums = String::from_utf8(download(&release, SUMS, folder)?)?;
     let published = sums
         .lines()
         .find_map(|line| line.split_once("  ").filter(|(_, name)| *name == archive))
         .with_context(|| format!("{SUMS} does not list {archive}"))?;
-    let bytes = download(releases, archive, folder)?;
+    let bytes = download(&release, archive, folder)?;
     ensure!(
         hex::encode(Sha512::digest(&bytes)) == published.0,
         "{archive} does not match its published SHA-512 sum"
     );
-    Ok(ZipArchive::new(Cursor::new(bytes))?.extract(folder)?)
+    Ok(ZipArchive::new(Cursor::new(bytes))?)
 }
 
 /// curl comes with Windows and macOS, and spares every build a TLS library.
-fn download(releases: &str, name: &str, folder: &Path) -> Result<Vec<u8>> {
-    let url = format!("{releases}/{VERSION}/{name}");
+fn download(release: &str, name: &str, folder: &Path) -> Result<Vec<u8>> {
+    let url = format!("{release}/{name}");
     let file = tempfile::NamedTempFile::new_in(folder)?.into_temp_path();
     process::capture(
         Command::new("curl")

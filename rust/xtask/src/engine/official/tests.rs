@@ -9,10 +9,14 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 use super::*;
 
 fn release_archive() -> Vec<u8> {
+    archive_of(&host_build().unwrap().1, b"the editor")
+}
+
+fn archive_of(name: &str, contents: &[u8]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let executable = SimpleFileOptions::default().unix_permissions(0o755);
-    zip.start_file(host_build().unwrap().1, executable).unwrap();
-    zip.write_all(b"the editor").unwrap();
+    zip.start_file(name, executable).unwrap();
+    zip.write_all(contents).unwrap();
     zip.finish().unwrap().into_inner()
 }
 
@@ -24,12 +28,13 @@ fn sums_of(archive: &[u8]) -> Vec<u8> {
 
 /// Serves a release on loopback for two requests, leaving `cut` bytes off the archive's end.
 fn serve(sums: Vec<u8>, archive: Vec<u8>, cut: usize) -> String {
+    serve_as(host_build().unwrap().0, sums, archive, cut)
+}
+
+fn serve_as(name: String, sums: Vec<u8>, archive: Vec<u8>, cut: usize) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = format!("http://{}", listener.local_addr().unwrap());
-    let files = [
-        (SUMS.to_owned(), sums, 0),
-        (host_build().unwrap().0, archive, cut),
-    ];
+    let files = [(SUMS.to_owned(), sums, 0), (name, archive, cut)];
     thread::spawn(move || {
         for (name, body, cut) in files {
             let (mut stream, _) = listener.accept().unwrap();
@@ -76,6 +81,20 @@ fn installs_an_executable_once() {
         assert_ne!(program.metadata().unwrap().permissions().mode() & 0o100, 0);
     }
     assert_eq!(install(&cache, &server).unwrap(), program);
+}
+
+#[test]
+fn takes_one_template_out_of_the_release() {
+    let folder = tempfile::tempdir().unwrap();
+    let cache = Cache {
+        folder: folder.path().into(),
+    };
+    let name = format!("Godot_v{VERSION}_export_templates.tpz");
+    let archive = archive_of("templates/macos.zip", b"the template");
+    let sums = format!("{}  {name}\n", hex::encode(Sha512::digest(&archive)));
+    let server = serve_as(name, sums.into(), archive, 0);
+    let template = install_template(&cache, &server, VERSION, "macos.zip").unwrap();
+    assert_eq!(fs::read(template).unwrap(), b"the template");
 }
 
 #[test]

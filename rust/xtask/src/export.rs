@@ -1,0 +1,111 @@
+//! `cargo xtask export`: a release build of the game for this system.
+
+use std::{
+    env::consts::{ARCH, OS},
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+
+use crate::{
+    addon, checkout, editor_job,
+    engine::template,
+    library::{self, Flavour, Profile},
+    project::Project,
+};
+
+pub fn run(official_template: bool) -> Result<()> {
+    let folder = checkout::root().join("dist").join(OS);
+    let program = export(&folder, official_template)?;
+    println!("Wrote {}", program.display());
+    Ok(())
+}
+
+/// Replaces `folder` with the game and its licences, and returns the program.
+fn export(folder: &Path, official_template: bool) -> Result<PathBuf> {
+    let project = Project::set_up(Profile::Debug)?;
+    let template = template::locate(&project.godot, official_template)?;
+    let library = checkout::addon().join(Flavour::Export.library());
+    library::install(&library::build_to_ship(Flavour::Export)?, &library)?;
+
+    // A home of its own lets Godot find the template with no path in the presets.
+    let home = tempfile::tempdir()?;
+    let data = if OS == "macos" {
+        "Library/Application Support"
+    } else {
+        ""
+    };
+    let place = home.path().join(data).join(&template.place);
+    fs::create_dir_all(place.with_file_name(""))?;
+    fs::copy(&template.file, place)?;
+
+    if folder.exists() {
+        fs::remove_dir_all(folder).with_context(|| format!("cannot empty {}", folder.display()))?;
+    }
+    fs::create_dir_all(folder)?;
+    let (preset, program) = match (OS, ARCH) {
+        ("windows", _) => ("Windows", "beast_card_clash.exe"),
+        ("macos", _) => ("macOS", "Beast Card Clash.app"),
+        (_, "aarch64") => ("Linux arm64", "beast_card_clash.arm64"),
+        _ => ("Linux", "beast_card_clash.x86_64"),
+    };
+    let program = folder.join(program);
+    editor_job::quietly(
+        project
+            .headless(&home)
+            .args(["--export-release", preset])
+            .arg(&program),
+    )?;
+    fs::write(folder.join("LICENSES.txt"), licences()?)?;
+    if template.is_local {
+        eprintln!(
+            "This build uses Debian's template, and runs only on this machine. \
+             To share one, add --official-template."
+        );
+    }
+    Ok(program)
+}
+
+/// Ours, those of the fonts and the soundfont, and the crates'. Godot's is on the credits screen.
+fn licences() -> Result<String> {
+    let mut text = fs::read_to_string(checkout::root().join("LICENSE"))?;
+    for file in checkout::source_files(&checkout::godot_project())? {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        if name.to_lowercase().ends_with("license.txt") {
+            text += &format!("\n======== {name}\n\n{}", fs::read_to_string(&file)?);
+        }
+    }
+    Ok(text + "\n========\n\n" + &addon::notices::text()?)
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+    use crate::project;
+
+    #[test]
+    fn the_linux_build_plays_outside_the_checkout() {
+        let outside = tempfile::tempdir().unwrap();
+        let program = export(&outside.path().join("game"), false).unwrap();
+        let licences = fs::read_to_string(program.with_file_name("LICENSES.txt")).unwrap();
+        assert!(licences.contains("SIL OPEN FONT LICENSE") && licences.contains("MPL-2.0"));
+
+        // Exported games take no `--script`, but they do read settings from beside the program.
+        let visitor = checkout::root().join("tests/export/visitor.gd");
+        let settings = format!("[autoload]\nVisitor={visitor:?}\n");
+        fs::write(program.with_file_name("override.cfg"), settings).unwrap();
+        let home = tempfile::tempdir().unwrap();
+        for visit in ["begin", "finish"] {
+            let mut game = Command::new(&program);
+            game.current_dir(outside.path())
+                .envs(project::home_variables(&home));
+            game.args(["--headless", "--language", "es", "--fixed-fps", "60"]);
+            game.args(["--quit-after", "100000", "--", visit]);
+            let printed = editor_job::quietly(&mut game).unwrap();
+            assert!(printed.contains(&format!("Visited: {visit}")), "{printed}");
+        }
+    }
+}
