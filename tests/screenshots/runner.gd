@@ -11,6 +11,9 @@ const SIZES = {
 	Vector2i(2520, 1080): false,
 }
 
+## The player's files, empty at the start of each method.
+var sandbox
+
 var _here = get_script().resource_path.get_base_dir()
 var _folder = OS.get_cmdline_user_args()[0]
 var _filter = "".join(OS.get_cmdline_user_args().slice(1))
@@ -21,10 +24,15 @@ func _initialize():
 	# Only the frames that are saved get drawn.
 	RenderingServer.render_loop_enabled = false
 	await process_frame
-	var locales = ["en"] + Array(TranslationServer.get_loaded_locales()).filter(_is_foreign)
+	var locales = ["en"]
+	for locale in TranslationServer.get_loaded_locales():
+		if locale not in locales:
+			locales.append(locale)
 	for size in SIZES:
 		root.size = size
 		for locale in locales:
+			if _is_ruled_out(locale, size):
+				continue
 			for file in DirAccess.get_files_at(_here):
 				if file.ends_with("_shots.gd"):
 					await _run_file(load(_here.path_join(file)), locale)
@@ -51,14 +59,20 @@ func snap(title, is_main):
 		print(path)
 
 
-func _is_foreign(locale):
-	return locale != "en"
+## Spares playing through scenes when the filter names another language or size.
+func _is_ruled_out(locale, size):
+	var named = RegEx.create_from_string("^(?:([a-z]{2})/)?(?:(\\d+x\\d+)/)?").search(_filter)
+	return (
+		named.get_string(1) not in ["", locale]
+		or named.get_string(2) not in ["", "%dx%d" % [size.x, size.y]]
+	)
 
 
 func _run_file(script, locale):
 	for method in script.get_script_method_list():
 		if method.name.begins_with("shoot_"):
-			TranslationServer.set_locale(locale)
+			sandbox = load(_here.path_join("../storage/sandbox.gd")).new(locale)
+			root.add_child(sandbox)
 			var shots = script.new()
 			root.add_child(shots)
 			await shots.call(method.name)
@@ -66,3 +80,4 @@ func _run_file(script, locale):
 			paused = false
 			await process_frame
 			await process_frame
+			sandbox.free()
