@@ -9,15 +9,8 @@ func _run() -> void:
 	var files := _files_in(EditorInterface.get_resource_filesystem().get_filesystem_path(folder))
 	if files.is_empty():
 		push_error("There is no scene or resource in ", folder)
-	# Again if anything changed: a file that got its UID late is missing it where it is used.
-	for _pass in 2:
-		var changed := false
-		for file in files:
-			var before := FileAccess.get_md5(file)
-			await _resave(file)
-			changed = changed or FileAccess.get_md5(file) != before
-		if not changed:
-			break
+	for file in files:
+		await _resave(file)
 
 
 func _files_in(folder: EditorFileSystemDirectory) -> PackedStringArray:

@@ -5,15 +5,24 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
 
-use crate::{checkout, editor_job, library::Profile, project::Project};
+use crate::{
+    checkout,
+    editor_job::{self, Display},
+    library::Profile,
+    project::Project,
+};
+
+const MAX_PASSES: usize = 6;
 
 /// `folder` is within the Godot project.
 pub fn run(folder: Option<&str>) -> Result<()> {
     let project = Project::set_up(Profile::Debug)?;
-    let changes = changes(&project, folder.unwrap_or_default())?;
+    // The first finds errors. Only the second knows the defaults of shaders' parameters.
+    let editors = [Display::Headless, Display::Window];
+    let changes = changes(&project, folder.unwrap_or_default(), &editors)?;
     for (file, contents) in &changes {
         let path = project.folder.join(file);
         fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))?;
@@ -23,9 +32,13 @@ pub fn run(folder: Option<&str>) -> Result<()> {
     Ok(())
 }
 
-/// The files below `folder` that differ once the editor has opened and saved them all. That is
+/// The files below `folder` that differ once `editors` have opened and saved them all. That is
 /// done on a copy, so an error changes nothing.
-fn changes(project: &Project, folder: &str) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+fn changes(
+    project: &Project,
+    folder: &str,
+    editors: &[Display],
+) -> Result<Vec<(PathBuf, Vec<u8>)>> {
     ensure!(
         Path::new(folder).is_relative() && project.folder.join(folder).is_dir(),
         "{} has no folder {folder}",
@@ -55,10 +68,22 @@ fn changes(project: &Project, folder: &str) -> Result<Vec<(PathBuf, Vec<u8>)>> {
         files.into_iter().map(read).collect::<Result<Vec<_>>>()
     };
     let before = read_all()?;
-    editor_job::run(&copy, "resave.gd", &[&format!("res://{folder}")])?;
-    let mut after = read_all()?;
-    after.retain(|file| !before.contains(file));
-    Ok(after)
+    let mut last = before.clone();
+    // A scene can change again once the scenes in it have.
+    for _ in 0..MAX_PASSES {
+        for &display in editors {
+            editor_job::run(&copy, display, "resave.gd", &[&format!("res://{folder}")])?;
+        }
+        let mut now = read_all()?;
+        if now == last {
+            now.retain(|file| !before.contains(file));
+            return Ok(now);
+        }
+        last = now;
+    }
+    bail!(
+        "some files still change after {MAX_PASSES} saves: look for a tool script that edits them"
+    )
 }
 
 #[cfg(test)]
@@ -70,7 +95,9 @@ mod tests {
     const CHECKED: &str = "addons/beast_battle";
 
     fn names(project: &Project, folder: &str) -> Vec<String> {
-        let changes = changes(project, folder).unwrap().into_iter();
+        let changes = changes(project, folder, &[Display::Headless])
+            .unwrap()
+            .into_iter();
         changes
             .map(|(file, _)| file.display().to_string())
             .collect()
@@ -92,7 +119,7 @@ mod tests {
         assert_eq!(fs::read_to_string(&file).unwrap(), scene);
 
         fs::write(file, scene.replace("Node", "NoSuchClass")).unwrap();
-        let error = changes(&scratch.project, "scenes").unwrap_err();
+        let error = changes(&scratch.project, "scenes", &[Display::Headless]).unwrap_err();
         assert!(error.to_string().contains("NoSuchClass"), "{error}");
     }
 }

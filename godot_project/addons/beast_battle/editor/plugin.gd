@@ -21,4 +21,5 @@ func _enter_tree() -> void:
 
 func _exit_tree() -> void:
 	remove_inspector_plugin(_inspector)
+	_debugger.retire_tabs()
 	remove_debugger_plugin(_debugger)

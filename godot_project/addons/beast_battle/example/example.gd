@@ -56,7 +56,7 @@ func _paint(button: Button, card: Dictionary) -> void:
 func _place_of(rock: int) -> Vector2:
 	var angle := TAU * rock / BattleRules.ROCK_COUNT
 	# Shifted so that the rocks do not bunch at the ends of the oval.
-	return Vector2.from_angle(angle + 0.15 * sin(2.0 * angle)) * RING
+	return Vector2.from_angle(angle + 0.09 * sin(2.0 * angle)) * RING
 
 
 func _name_of(seat: int) -> String:

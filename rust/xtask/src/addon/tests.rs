@@ -5,7 +5,11 @@ use std::fs;
 use zip::ZipArchive;
 
 use super::*;
-use crate::{editor_job, library::Profile, scratch::Scratch};
+use crate::{
+    editor_job::{self, Display},
+    library::Profile,
+    scratch::Scratch,
+};
 
 /// An empty project into which the addon has been unzipped, and which has been imported once.
 fn project_with_addon() -> Scratch {
@@ -47,7 +51,7 @@ fn an_empty_project_imports_it_cleanly_and_plays_the_example_and_the_manual() {
 #[test]
 fn its_help_warnings_and_panels_work_in_the_editor() {
     let scratch = project_with_addon();
-    let printed = editor_job::run(&scratch.project, "runner.gd", &[]).unwrap();
+    let printed = editor_job::run(&scratch.project, Display::Headless, "runner.gd", &[]).unwrap();
     let scripts = checkout::scripts(&checkout::root().join("tests/editor/inside")).unwrap();
     let tests_in = |script| {
         fs::read_to_string(script)

@@ -9,6 +9,13 @@ const TAB := preload("battle_tab.tscn")
 var _tabs: Dictionary[int, BattleTab] = {}
 
 
+## A tab is titled by its name, and is freed too late for a reloaded library's new tab to have it.
+func retire_tabs() -> void:
+	for tab: Variant in _tabs.values():
+		if is_instance_valid(tab):
+			tab.name = "Retired"
+
+
 func _setup_session(session_id: int) -> void:
 	var tab: BattleTab = TAB.instantiate()
 	_tabs[session_id] = tab
