@@ -37,7 +37,8 @@ func go_to_start_menu() -> void:
 
 ## Without a [param plan], it is a default match.
 func go_to_battle(plan: BattlePlan = null) -> void:
-	go_to(BATTLE, func(battle: Node) -> void: battle.set(&"plan", plan))
+	var path := plan.scene_path() if plan else BATTLE
+	go_to(path, func(battle: Node) -> void: battle.set(&"plan", plan))
 
 
 ## [param prepare], if given, receives the new scene's root before it enters the tree.

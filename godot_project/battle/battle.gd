@@ -3,6 +3,10 @@ extends Node
 ## The battle screen. The manager runs the match, and the [Presenter] children show it on the HUD
 ## and in the world. [method rebuild] redraws everything from the match as it stands.
 
+## Whether the match is the one that Continue resumes.
+@export var saves_itself := true
+@export var offers_hints := true
+
 ## What to play. Set it before the screen enters the tree; null is a default match.
 var plan: BattlePlan
 ## By seat.
@@ -13,6 +17,7 @@ var viewer := -1:
 	set(seat):
 		if seat != viewer:
 			viewer = seat
+			hud.tip.hide()
 			_show_hand()
 			hud.hand.deal()
 
@@ -21,6 +26,10 @@ var _presenters: Array[Presenter] = []
 @onready var manager: BattleManager = %BattleManager
 @onready var world: BattleWorld = %BattleWorld
 @onready var hud: Hud = %Hud
+@onready var hud_layer: CanvasLayer = $HudLayer
+@onready var pause_menu: PauseMenu = %PauseMenu
+@onready var refused_save: RefusedSave = %RefusedSave
+@onready var chronicle: Chronicle = %Chronicle
 @onready var results: Results = %Results
 @onready var steps: HumanSteps = %HumanSteps
 
@@ -37,12 +46,25 @@ func _ready() -> void:
 	manager.ui_setup_requested.connect(_rebuild_hud)
 	manager.world_setup_requested.connect(_rebuild_world)
 	manager.battle_restored.connect(rebuild)
+	if plan:
+		manager.autostart = false
+		var refusal := plan.carry_out(manager)
+		if refusal != &"":
+			refused_save.explain(refusal)
 
 
 ## Stops every animation and shows the match as it stands.
 func rebuild() -> void:
 	_rebuild_world()
 	_rebuild_hud()
+
+
+## Has the manager take the match up again where it stands, which ends in a [method rebuild].
+func reload() -> void:
+	if manager.is_replaying():
+		manager.seek_replay(manager.get_replay_position())
+	else:
+		manager.load_battle(manager.save_battle())
 
 
 ## What the [member viewer] may know.
@@ -55,6 +77,11 @@ func humans() -> Array:
 	return range(players.size()).filter(func(seat: int) -> bool: return players[seat].bot == null)
 
 
+func living_humans() -> Array:
+	var states: Array = manager.get_view(-1).players
+	return humans().filter(func(seat: int) -> bool: return states[seat].health > 0)
+
+
 ## The seat of the only human, or -1 if there are none or several.
 func lone_human() -> int:
 	return humans()[0] if humans().size() == 1 else -1
@@ -63,7 +90,7 @@ func lone_human() -> int:
 ## Hides the hand if several people share the screen, or if its owner is out.
 func put_hand_away() -> void:
 	var seat := lone_human()
-	viewer = seat if seat != -1 and manager.get_view(-1).players[seat].health > 0 else -1
+	viewer = seat if seat in living_humans() else -1
 
 
 func _rebuild_hud() -> void:

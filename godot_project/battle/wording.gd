@@ -21,6 +21,25 @@ func player(seat: BattleSeat) -> String:
 	return seat.player_name.replace("{", "{\u2060")
 
 
+## One of a round's clashes, ready to show. In a draw, its winner and loser are simply the two
+## seats. [param view] has the cards.
+func clash(facts: Dictionary, view: Dictionary, players: Array[BattleSeat]) -> Dictionary:
+	var is_draw: bool = facts.winner == -1
+	var winner: int = facts.a if is_draw else facts.winner
+	var loser: int = facts.a + facts.b - winner
+	var winning: Dictionary = view.players[winner].card
+	var sentence := tr("{name} draws with {rival}") if is_draw else tr("{name} hits {rival}")
+	return {
+		winner = winner,
+		loser = loser,
+		is_draw = is_draw,
+		is_by_element = facts.reason == &"element",
+		element = winning.element,
+		outcome = sentence.format({name = player(players[winner]), rival = player(players[loser])}),
+		reason = reason(facts.reason, winning, view.players[loser].card),
+	}
+
+
 ## Why [param winning] beat [param losing], or drew with it.
 func reason(code: StringName, winning: Dictionary, losing: Dictionary) -> String:
 	match code:

@@ -10,6 +10,22 @@ func before_each():
 	add_child(game)
 
 
+func after_each():
+	Settings.speed = 1.0
+	Settings.reduced_motion = false
+
+
+## Ends the battle that is open, to make room for another.
+func close():
+	game.battle.free()
+	get_tree().paused = false
+
+
+func await_start_menu():
+	await until(func(): return get_tree().current_scene is StartMenu, "the menu opens", 120)
+	await until(func(): return not SceneManager.is_changing())
+
+
 ## Opens a match, and plays it quickly up to the first time a human must take [param step].
 func reach(step, kinds = "hbbb", match_seed = Driver.FULL_ROUND_SEED, rules = {}):
 	Pace.speed = Pace.INSTANT

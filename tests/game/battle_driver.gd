@@ -2,9 +2,10 @@ extends Node
 ## Opens the real battle scene and plays it as a person would, through synthetic input. The tests,
 ## the screenshots and the benchmark share it.
 
-const NAMES = ["Nayra", "Kuntur", "Camilo", "Rana"]
+const NAMES = ["Bramble", "Gale", "Fern", "Puddle"]
 ## With "hbbb": the human plays last, may choose to sit out, and otherwise makes six clashes.
 const FULL_ROUND_SEED = 1140
+const DEVICES = ["mouse", "keyboard", "gamepad"]
 const PATIENCE_FRAMES = 36_000
 
 var battle
@@ -35,6 +36,13 @@ func open(kinds, match_seed = FULL_ROUND_SEED, rules = {}, names = NAMES):
 			seat.bot.difficulty = BattleBot.EASY
 		seats.append(seat)
 	manager.seats = seats
+	add_child(battle)
+
+
+## Opens the screen as the menus do.
+func follow(plan):
+	adopt(load(plan.scene_path()).instantiate())
+	battle.plan = plan
 	add_child(battle)
 
 
@@ -83,6 +91,9 @@ func play_to_step(wanted):
 
 ## Clicks the die, the rock that allows most cards, or the first playable card.
 func answer_by_mouse():
+	if hud.handover.visible:
+		click_on(hud.handover.button)
+		return
 	match step():
 		&"roll":
 			click(world.die_screen_position())
@@ -143,7 +154,30 @@ func press_pad(button_index):
 	_tap(event)
 
 
+## Presses the key or the gamepad's button of an input action.
+func press_action(action, device):
+	var kind = "InputEventKey" if device == "keyboard" else "InputEventJoypadButton"
+	var events = InputMap.action_get_events(action).filter(func(each): return each.is_class(kind))
+	_tap(events[0].duplicate())
+
+
+## Presses [param button] with one of [constant DEVICES]: by a click, by its shortcut, or by
+## moving the focus down to it.
+func use(button, device):
+	if device == "mouse":
+		click_on(button)
+	elif button is ShortcutButton:
+		press_action(button.action, device)
+	else:
+		for _step in 12:
+			if not button.has_focus(true):
+				press_action(&"ui_down", device)
+		press_action(&"ui_accept", device)
+
+
 func _tap(event):
 	for pressed in [true, false]:
 		event.pressed = pressed
-		get_tree().root.push_input(event.duplicate())
+		# Not pushed to the viewport, since a slider asks Input about a gamepad's buttons.
+		Input.parse_input_event(event.duplicate())
+		Input.flush_buffered_events()

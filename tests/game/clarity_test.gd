@@ -36,7 +36,10 @@ func test_hovering_a_card_forecasts_each_card_on_the_table():
 		for seat in rivals:
 			var outcome = BattleRules.compare(view.hand[slot], view.players[seat].card)
 			check(
-				["You lose", "Draw", "You win"][outcome + 1] in texts(game.hud.players.panels[seat])
+				(
+					["Hits you", "No hit", "You hit"][outcome + 1]
+					in texts(game.hud.players.panels[seat])
+				)
 			)
 			var line = ["Loses to ", "Draws with ", "Beats "][outcome + 1] + game.NAMES[seat]
 			check(line in texts(game.hud.tip)[0])

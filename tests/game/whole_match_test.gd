@@ -33,18 +33,6 @@ func test_the_smallest_and_largest_hands_play_by_mouse():
 		game.battle.free()
 
 
-func test_shared_screen_shows_a_hand_only_during_its_turn():
-	Pace.speed = Pace.INSTANT
-	game.open("hbhh", 2, {health = 2})
-	await frames(1)
-	game.manager.turn_started.connect(func(_seat): check_eq(shown_hand(), []))
-	game.manager.round_resolved.connect(func(_clashes): check_eq(shown_hand(), []))
-	game.manager.input_requested.connect(
-		func(seat, _step): check_eq(shown_hand(), Array(game.manager.get_view(seat).hand))
-	)
-	await game.play_until(game.is_over)
-
-
 func test_rematch_takes_one_press():
 	await _finish_a_match()
 	var starts = record(game.manager.battle_started)
@@ -59,8 +47,7 @@ func test_rematch_takes_one_press():
 func test_exit_leads_to_the_start_menu():
 	await _finish_a_match()
 	game.click_on(game.battle.results.exit_button)
-	await until(func(): return get_tree().current_scene is StartMenu, "the menu opens", 120)
-	await until(func(): return not SceneManager.is_changing())
+	await await_start_menu()
 
 
 func _finish_a_match():

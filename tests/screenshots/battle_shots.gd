@@ -1,6 +1,8 @@
 extends "shots.gd"
 
-const LONG_NAMES = ["María de los Ángeles Ñandú", "[img]PLAY[/img]", "WWWWWWWWWWWWWWWWWWWW", "Él"]
+const LONG_NAMES = [
+	"Ñandú del Páramo Más Lejano", "[img]PLAY[/img]", "WWWWWWWWWWWWWWWWWWWW", "Búho"
+]
 
 
 func shoot_round():

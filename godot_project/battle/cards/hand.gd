@@ -109,6 +109,17 @@ func point_at_first() -> void:
 		_step(1)
 
 
+## Moves the focus to [param slot], if it is showing.
+func focus_slot(slot: int) -> void:
+	if has_focus(true):
+		_point_at(slot)
+
+
+## The middle of the top edge of [param slot]'s card, wherever that is now.
+func card_top(slot: int) -> Vector2:
+	return _faces[slot].get_global_transform() * Vector2(CardFace.SIZE.x / 2.0, 0.0)
+
+
 func is_marked(slot: int) -> bool:
 	return _is_marking and slot in _marked
 

@@ -17,6 +17,10 @@ const LIMIT_WARNING_ROUNDS := 10
 @onready var banner: RoundBanner = %Banner
 @onready var tip: Tip = %Tip
 @onready var refusal: Tip = %Refusal
+@onready var toolbar: Toolbar = %Toolbar
+@onready var handover: Handover = %Handover
+@onready var advice: Control = %Advice
+@onready var beacon: Beacon = %Beacon
 @onready var _stage: Control = %Stage
 
 
@@ -30,11 +34,16 @@ func show_round(title: String, round_number: int, round_limit: int) -> void:
 	%Limit.text = tr("of {limit}").format({limit = round_limit})
 
 
+## [param words] come translated.
+func show_advice(words: String) -> void:
+	%AdviceWords.text = words
+	advice.show()
+
+
 ## Takes down everything that belongs to a moment rather than to the match's state.
 func clear() -> void:
 	verdict.dismiss()
 	banner.dismiss()
-	round_log.clear()
 	chart.highlight(BattleRules.NONE)
 	hand.stow(false)
 	tip.hide()

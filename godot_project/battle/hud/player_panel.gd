@@ -85,7 +85,7 @@ func change_health(health: int) -> void:
 
 ## [param outcome] is that of a card in hand against this player's.
 func show_forecast(outcome: int) -> void:
-	_forecast.text = [tr("You lose"), tr("Draw"), tr("You win")][outcome + 1]
+	_forecast.text = [tr("Hits you"), tr("No hit"), tr("You hit")][outcome + 1]
 	_forecast.theme_type_variation = FORECAST_STYLES[outcome + 1]
 	_forecast.show()
 

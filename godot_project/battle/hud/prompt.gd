@@ -75,6 +75,10 @@ func offer_rock(rock: int, label: String) -> void:
 	_share_width()
 
 
+func rock_button(rock: int) -> Button:
+	return rock_buttons[_rocks.find(rock)]
+
+
 ## The buttons keep their size, and the text shrinks into what they leave.
 func _share_width() -> void:
 	var room := WIDEST

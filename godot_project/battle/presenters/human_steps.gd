@@ -8,25 +8,28 @@ extends Presenter
 signal step_changed
 
 const REFUSAL_SECONDS := 2.0
+## From the middle of the die, and of a rock, to the tip of an arrow above it.
+const ABOVE_DIE := Vector2(0, -48)
+const ABOVE_ROCK := Vector2(0, -14)
 const NAVIGATION: Array[StringName] = [&"ui_left", &"ui_right", &"ui_up", &"ui_down", &"ui_accept"]
 
 var step := &""
 
-## Whether the mouse was used last, in which case the focus is not drawn.
-var _is_pointing := true
+## The only rocks or slots to let through in this step, if any, and what to say to the others.
+var _allowed := []
+var _objection := ""
+var _suggested := -1
 var _last_click_acted := false
 
 
 func _input(event: InputEvent) -> void:
 	var click := event as InputEventMouseButton
 	if click and click.pressed:
-		_is_pointing = true
 		# The second half of a double click must not answer the next step.
 		if click.double_click and _last_click_acted:
 			get_viewport().set_input_as_handled()
 		_last_click_acted = false
 	elif NAVIGATION.any(event.is_action_pressed):
-		_is_pointing = false
 		_reveal_focus()
 
 
@@ -41,22 +44,54 @@ func roll() -> void:
 
 
 func pick_rock(rock: int) -> void:
-	_answer(manager.move_to_rock.bind(rock), world.rock_screen_position(rock))
+	var point := world.rock_screen_position(rock)
+	if _lets_through(&"rock", rock, point):
+		_answer(manager.move_to_rock.bind(rock), point)
 
 
 func pick_card(slot: int) -> void:
-	_answer(manager.play_card.bind(slot), hud.hand.tip_position(slot))
+	var point := hud.hand.tip_position(slot)
+	if slot not in manager.playable_cards() or _lets_through(&"card", slot, point):
+		_answer(manager.play_card.bind(slot), point)
+
+
+## Until this step ends, meets any rock or card but [param choices] with [param objection].
+func restrict(choices: Array, objection: String) -> void:
+	_allowed = choices
+	_objection = objection
+
+
+## Points an arrow and the focus at a rock or a slot, or at the die, until this step ends.
+func suggest(choice: int) -> void:
+	match step:
+		&"roll":
+			hud.beacon.follow(func() -> Vector2: return world.die_screen_position() + ABOVE_DIE)
+		&"rock":
+			hud.beacon.follow(
+				func() -> Vector2: return world.rock_screen_position(choice) + ABOVE_ROCK
+			)
+		&"card":
+			hud.beacon.follow(hud.hand.card_top.bind(choice))
+	_suggested = choice
+	# So that the choice is previewed even if it already had a hidden focus.
+	get_viewport().gui_release_focus()
+	take_focus()
 
 
 ## Gives the focus to the step on offer, as after a menu has closed.
 func take_focus() -> void:
+	var is_hidden := LastInput.is_mouse()
 	match step:
 		&"roll":
-			hud.prompt.roll_button.grab_focus(_is_pointing)
+			hud.prompt.roll_button.grab_focus(is_hidden)
 		&"rock":
-			hud.prompt.rock_buttons[0].grab_focus(_is_pointing)
+			var first := hud.prompt.rock_buttons[0]
+			(first if _suggested == -1 else hud.prompt.rock_button(_suggested)).grab_focus(
+				is_hidden
+			)
 		&"card":
-			hud.hand.grab_focus(_is_pointing)
+			hud.hand.grab_focus(is_hidden)
+			hud.hand.focus_slot(_suggested)
 			hud.hand.point_at_first()
 
 
@@ -73,12 +108,24 @@ func _listen() -> void:
 	hud.prompt.roll_pressed.connect(roll)
 	hud.prompt.rock_pressed.connect(pick_rock)
 	hud.hand.slot_pressed.connect(pick_card)
+	hud.handover.accepted.connect(_on_handover_accepted)
 
 
 func _on_input_requested(seat: int, requested: StringName) -> void:
 	if requested == &"roll":
 		MusicManager.play_sound(&"your_turn")
-	_offer(seat, requested)
+	if seat != battle.viewer and battle.living_humans().size() > 1:
+		hud.prompt.say(tr("Pass the screen"))
+		hud.handover.ask_for(seat, battle.players[seat])
+	else:
+		_offer(seat, requested)
+
+
+func _on_handover_accepted() -> void:
+	hud.handover.hide()
+	_last_click_acted = true
+	var view := battle.view()
+	_offer(view.active_seat, view.step)
 
 
 func _offer(seat: int, offered: StringName) -> void:
@@ -118,9 +165,13 @@ func _offer_cards() -> void:
 
 
 func _withdraw() -> void:
+	hud.handover.hide()
 	if step == &"":
 		return
 	step = &""
+	_allowed = []
+	_suggested = -1
+	hud.beacon.hide()
 	world.set_die_enabled(false)
 	world.highlight_rocks(PackedInt32Array())
 	hud.prompt.withdraw()
@@ -130,7 +181,10 @@ func _withdraw() -> void:
 
 
 func _answer(action: Callable, point: Vector2) -> void:
-	if not hud.visible:
+	if not hud.visible or manager.is_replaying():
+		return
+	if hud.handover.visible:
+		_refuse(point, tr("Show your hand first."))
 		return
 	var code: StringName = action.call()
 	if code == &"":
@@ -141,9 +195,22 @@ func _answer(action: Callable, point: Vector2) -> void:
 	if step == &"" and view.active_seat == battle.viewer:
 		# Merely early: their own die or beast is still moving.
 		return
+	_refuse(point, words.refusal(code, view))
+
+
+func _lets_through(wanted: StringName, choice: int, point: Vector2) -> bool:
+	var is_allowed := step != wanted or _allowed.is_empty() or choice in _allowed
+	if not is_allowed:
+		if _suggested != -1:
+			take_focus()
+		_refuse(point, _objection)
+	return is_allowed
+
+
+func _refuse(point: Vector2, reason: String) -> void:
 	MusicManager.play_sound(&"refused")
 	hud.tip.hide()
-	hud.refusal.show_above(point, words.refusal(code, view), REFUSAL_SECONDS)
+	hud.refusal.show_above(point, reason, REFUSAL_SECONDS)
 
 
 ## The first key after the mouse only shows where the focus is, so that nothing is chosen blind.

@@ -18,6 +18,7 @@ func attach(to: Battle) -> void:
 	manager = to.manager
 	world = to.world
 	hud = to.hud
+	Settings.changed.connect(_keep_pace)
 	_listen()
 
 
@@ -47,3 +48,8 @@ func about(seat: int, sentence: String, facts := {}) -> String:
 ## Connects to the manager's signals.
 func _listen() -> void:
 	pass
+
+
+func _keep_pace() -> void:
+	if _timeline and _timeline.is_valid():
+		_timeline.set_speed_scale(Pace.speed)

@@ -18,6 +18,7 @@ func _listen() -> void:
 	hud.prompt.rock_pointed.connect(_on_rock_pointed)
 	hud.hand.slot_pointed.connect(_refresh.unbind(1))
 	battle.steps.step_changed.connect(_on_rock_pointed.bind(-1))
+	hud.beacon.visibility_changed.connect(_refresh, CONNECT_DEFERRED)
 	manager.card_played.connect(_refresh.unbind(3))
 
 
@@ -54,7 +55,7 @@ func _preview_rock() -> void:
 	hud.chart.highlight(element)
 	world.focus_rock(_rock)
 	var point := world.rock_screen_position(_rock) + ABOVE_ROCK
-	hud.tip.show_above(point, words.rock_preview(element, slots.size()))
+	hud.tip.show_above(_clear_of_beacon(point), words.rock_preview(element, slots.size()))
 
 
 func _preview_card(slot: int) -> void:
@@ -69,4 +70,8 @@ func _preview_card(slot: int) -> void:
 	if lines.is_empty():
 		lines.append(tr("No rival card on the table yet"))
 	hud.chart.highlight(card.element)
-	hud.tip.show_above(hud.hand.tip_position(slot), "\n".join(lines))
+	hud.tip.show_above(_clear_of_beacon(hud.hand.tip_position(slot)), "\n".join(lines))
+
+
+func _clear_of_beacon(point: Vector2) -> Vector2:
+	return point - Vector2(0.0, Beacon.HEIGHT if hud.beacon.visible else 0.0)

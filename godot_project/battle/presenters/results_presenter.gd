@@ -8,13 +8,17 @@ const CELEBRATION_SECONDS := 1.1
 func rebuild(view: Dictionary) -> void:
 	super(view)
 	battle.results.hide()
-	if not view.ranking.is_empty():
+	if manager.is_replaying():
+		_celebrate(view)
+	elif not view.ranking.is_empty():
+		_play_stinger(view)
 		for stage in _stages(view):
 			stage.call()
 
 
 func _listen() -> void:
 	manager.battle_ended.connect(_on_battle_ended)
+	manager.replay_finished.connect(func() -> void: _celebrate(battle.view()))
 	battle.results.rematch_pressed.connect(_on_rematch_pressed)
 	battle.results.exit_pressed.connect(manager.exit_battle)
 
@@ -23,11 +27,8 @@ func _on_battle_ended(_ranking: Array) -> void:
 	if battle.results.visible:
 		return
 	var view := battle.view()
-	var winners := _winners(view)
-	hud.prompt.announce(_headline(winners), _detail(view, winners))
-	MusicManager.play_stinger(&"defeat" if _is_defeat(winners) else &"victory")
-	for seat: int in winners:
-		world.celebrate(seat)
+	_celebrate(view)
+	_play_stinger(view)
 	# The match is over, so there is nothing to hold.
 	_timeline = Pace.replace(_timeline, self)
 	var stages := _stages(view)
@@ -37,7 +38,22 @@ func _on_battle_ended(_ranking: Array) -> void:
 
 func _on_rematch_pressed() -> void:
 	battle.results.hide()
+	# A match that was loaded, or filled in with defaults, is not what these properties hold.
+	manager.seats = battle.players
+	manager.rules = battle.rules
 	manager.start_battle()
+
+
+func _celebrate(view: Dictionary) -> void:
+	var winners := _winners(view)
+	if not winners.is_empty():
+		hud.prompt.announce(_headline(winners), _detail(view, winners))
+	for seat: int in winners:
+		world.celebrate(seat)
+
+
+func _play_stinger(view: Dictionary) -> void:
+	MusicManager.play_stinger(&"defeat" if _is_defeat(_winners(view)) else &"victory")
 
 
 ## What brings the results up, in parts that each fit into a frame.

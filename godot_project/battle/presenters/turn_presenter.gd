@@ -2,7 +2,6 @@ class_name TurnPresenter
 extends Presenter
 ## Shows the start of each round, and every turn: the roll, the hop and the card.
 
-const ASLEEP := preload("res://art/icons/pause.svg")
 const SIT_OUT_SECONDS := 0.34
 ## A person needs time to read why they could not play.
 const HUMAN_SIT_OUT_SECONDS := 1.6
@@ -12,23 +11,24 @@ func rebuild(view: Dictionary) -> void:
 	super(view)
 	hud.prompt.announce(tr("Get ready"), tr("The beasts gather"))
 	_show_round(view)
-	for seat: int in PlayerList.round_order(view):
-		var state: Dictionary = view.players[seat]
-		if not state.card.is_empty():
-			_log_card(seat, state.card)
-		elif state.has_acted:
-			_log_sit_out(seat)
 	if view.active_seat != -1:
 		_show_turn(view.active_seat)
 
 
 func _listen() -> void:
+	manager.battle_restored.connect(_on_battle_restored)
 	manager.round_started.connect(_on_round_started)
 	manager.turn_started.connect(_on_turn_started)
 	manager.dice_rolled.connect(_on_dice_rolled)
 	manager.player_moved.connect(_on_player_moved)
 	manager.card_played.connect(_on_card_played)
 	manager.turn_skipped.connect(_on_turn_skipped)
+
+
+## A load passes over the state that starts the music.
+func _on_battle_restored() -> void:
+	if manager.is_replaying() or battle.view().ranking.is_empty():
+		MusicManager.play_music(&"battle")
 
 
 func _on_round_started(_round_number: int) -> void:
@@ -59,7 +59,6 @@ func _on_card_played(seat: int, card: Dictionary, slot: int) -> void:
 	play(hud.players.panels[seat].receive(card, source, world.piece_screen_position(seat)))
 	MusicManager.play_sound(&"card_play")
 	hud.prompt.say(tr("Plays {card}").format({card = words.card(card)}))
-	_log_card(seat, card)
 	if source:
 		_draw(slot, battle.view().hand[slot])
 
@@ -70,7 +69,6 @@ func _on_turn_skipped(seat: int) -> void:
 	hud.prompt.say(tr("No {element} card: sits out").format({element = element}))
 	hud.players.panels[seat].show_sitting_out()
 	MusicManager.play_sound(&"sit_out")
-	_log_sit_out(seat)
 	world.sit_out(seat)
 	var is_viewer := seat == battle.viewer
 	timeline().tween_interval(HUMAN_SIT_OUT_SECONDS if is_viewer else SIT_OUT_SECONDS)
@@ -97,7 +95,6 @@ func _show_round(view: Dictionary) -> void:
 	hud.show_round(words.round_title(maxi(view.round, 1)), view.round, battle.rules.round_limit)
 	hud.players.show_view(view)
 	if view.round > 0:
-		hud.round_log.add_heading(words.round_title(view.round))
 		hud.prompt.announce(words.round_title(view.round), _leader_line(view))
 
 
@@ -112,12 +109,3 @@ func _leader_line(view: Dictionary) -> String:
 	if view.leader == battle.lone_human():
 		return tr("You lead")
 	return about(view.leader, tr("{name} leads"))
-
-
-func _log_card(seat: int, card: Dictionary) -> void:
-	var line := about(seat, tr("{name} plays {card}"), {card = words.card(card)})
-	hud.round_log.add_element_line(line, card.element)
-
-
-func _log_sit_out(seat: int) -> void:
-	hud.round_log.add_line(about(seat, tr("{name} sits out")), ASLEEP)

@@ -2,7 +2,6 @@ class_name VerdictPresenter
 extends Presenter
 ## Shows the referee's verdict: each clash, then the damage, then who is out.
 
-const BLOW := preload("res://art/icons/burst.svg")
 ## For a round with one clash, and for one with six.
 const SLOWEST_CLASH := 1.3
 const FASTEST_CLASH := 0.72
@@ -25,18 +24,19 @@ func _on_round_resolved(clashes: Array) -> void:
 	var sequence := timeline()
 	if clashes.is_empty():
 		hud.prompt.announce(tr("The verdict"), tr("No clash this round"))
-		hud.round_log.add_line(tr("No clash this round"), HealthBar.FULL)
+		battle.chronicle.tell_no_clash()
 		sequence.tween_interval(QUIET_SECONDS)
 		return
 	_open_stage()
 	sequence.tween_interval(VerdictStage.ENTER_SECONDS)
 	var seconds := maxf(remap(clashes.size(), 1, 6, SLOWEST_CLASH, FASTEST_CLASH), FASTEST_CLASH)
+	var view := battle.view()
 	for index in clashes.size():
-		var clash: Dictionary = clashes[index]
+		var clash := words.clash(clashes[index], view, battle.players)
 		sequence.tween_callback(_begin_clash.bind(clash, index + 1, clashes.size()))
 		sequence.tween_interval(ClashEffects.IMPACT_SECONDS)
-		if clash.winner != -1:
-			sequence.tween_callback(hud.verdict.land_blow.bind(clash.winner, _loser(clash)))
+		if not clash.is_draw:
+			sequence.tween_callback(hud.verdict.land_blow.bind(clash.winner, clash.loser))
 		sequence.tween_interval(seconds - ClashEffects.IMPACT_SECONDS)
 	if clashes.any(func(clash: Dictionary) -> bool: return clash.winner != -1):
 		sequence.tween_callback(hud.verdict.sum_up.bind(tr("Every lost clash costs a heart")))
@@ -56,9 +56,7 @@ func _on_health_changed(_seat: int, _health: int) -> void:
 
 
 func _on_player_eliminated(seat: int) -> void:
-	var line := about(seat, tr("{name} is out"))
-	hud.prompt.announce(tr("The verdict"), line)
-	hud.round_log.add_line(line, HealthBar.LOST, Color.WHITE, Palette.BERRY.lightened(0.4))
+	hud.prompt.announce(tr("The verdict"), about(seat, tr("{name} is out")))
 	hud.players.panels[seat].show_out(true)
 	battle.put_hand_away()
 	play(world.knock_out(seat))
@@ -81,45 +79,31 @@ func _open_stage() -> void:
 	MusicManager.play_sound(&"card_draw")
 
 
+## [param clash] is from [method Wording.clash].
 func _begin_clash(clash: Dictionary, number: int, count: int) -> void:
-	var is_draw: bool = clash.winner == -1
-	var loser := _loser(clash)
-	var winner: int = clash.a if is_draw else clash.winner
-	var winning := hud.players.panels[winner].card_face.card
-	var reason := words.reason(clash.reason, winning, hud.players.panels[loser].card_face.card)
-	var sentence := tr("{name} draws with {rival}") if is_draw else tr("{name} hits {rival}")
-	var outcome := about(winner, sentence, {rival = words.player(battle.players[loser])})
 	var progress := tr("Clash {number} of {count}").format({number = number, count = count})
-	hud.prompt.announce(progress, outcome)
-	hud.verdict.show_clash(winner, loser, is_draw, reason, ClashEffects.IMPACT_SECONDS)
-	hud.chart.highlight(winning.element if clash.reason == &"element" else BattleRules.NONE)
-	hud.round_log.add_line(outcome, BLOW, Color.WHITE, Palette.PARCHMENT)
-	hud.round_log.add_note(reason, Palette.ELEMENTS[winning.element].lightened(0.3))
-	if is_draw:
+	hud.prompt.announce(progress, clash.outcome)
+	hud.verdict.show_clash(
+		clash.winner, clash.loser, clash.is_draw, clash.reason, ClashEffects.IMPACT_SECONDS
+	)
+	hud.chart.highlight(clash.element if clash.is_by_element else BattleRules.NONE)
+	battle.chronicle.tell_clash(clash)
+	if clash.is_draw:
 		MusicManager.play_sound(&"clash_draw")
 	else:
-		world.clash(winner, loser, winning.element)
+		world.clash(clash.winner, clash.loser, clash.element)
 
 
 func _show_health(seat: int, health: int) -> void:
 	var gain := health - _shown_health(seat)
-	var sentence := tr("{name} drops to {health}")
-	if gain > 0:
-		sentence = tr("{name} heals to {health}")
-	else:
+	if gain < 0:
 		hud.verdict.show_damage(seat, -gain)
 	MusicManager.play_sound(&"heal" if gain > 0 else &"hurt")
 	hud.players.panels[seat].change_health(health)
-	var line := about(seat, sentence, {health = health})
-	hud.round_log.add_line(line, HealthBar.FULL)
+	battle.chronicle.tell_health(seat, health)
 	var news := tr("Hearts return") if gain > 0 else tr("The blows land")
 	hud.prompt.announce(words.round_title(battle.view().round), news)
 
 
 func _shown_health(seat: int) -> int:
 	return hud.players.panels[seat].health_bar.health
-
-
-## In a draw, the second of the two.
-func _loser(clash: Dictionary) -> int:
-	return clash.a if clash.winner == clash.b else clash.b

@@ -21,6 +21,11 @@ func _ready() -> void:
 	exit_button.pressed.connect(exit_pressed.emit)
 
 
+func offer_exit_only() -> void:
+	rematch_button.hide()
+	exit_button.theme_type_variation = rematch_button.theme_type_variation
+
+
 ## Both texts come translated.
 func show_headline(headline: String, detail: String) -> void:
 	title.text = headline
@@ -42,4 +47,4 @@ func open(is_cheerful: bool) -> void:
 	show()
 	_fade = Pace.replace(_fade, self)
 	_fade.tween_property(self, ^"modulate:a", 1.0, 0.3).from(0.0)
-	rematch_button.grab_focus()
+	(rematch_button if rematch_button.visible else exit_button).grab_focus()

@@ -1,0 +1,35 @@
+class_name LastInput
+extends Node
+## Knows what the player touched last, so that the right focus and shortcuts are drawn.
+
+enum Device { MOUSE, KEYBOARD, GAMEPAD }
+
+## A stick at rest still sends small motions.
+const STICK_PUSH := 0.5
+
+static var device := Device.MOUSE
+
+
+func _init() -> void:
+	process_mode = Node.PROCESS_MODE_ALWAYS
+
+
+func _enter_tree() -> void:
+	device = Device.MOUSE if Input.get_connected_joypads().is_empty() else Device.GAMEPAD
+
+
+func _input(event: InputEvent) -> void:
+	var before := device
+	var stick := event as InputEventJoypadMotion
+	if event is InputEventMouseButton:
+		device = Device.MOUSE
+	elif event is InputEventKey:
+		device = Device.KEYBOARD
+	elif event is InputEventJoypadButton or (stick and absf(stick.axis_value) > STICK_PUSH):
+		device = Device.GAMEPAD
+	if device != before:
+		get_tree().call_group(KeyCap.GROUP, &"refresh")
+
+
+static func is_mouse() -> bool:
+	return device == Device.MOUSE

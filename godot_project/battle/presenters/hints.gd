@@ -1,0 +1,41 @@
+class_name Hints
+extends Presenter
+## Asks what the HARD bot would do in the person's place, and points at it.
+
+
+func _listen() -> void:
+	hud.toolbar.hint_button.pressed.connect(_on_hint_pressed)
+	manager.hint_ready.connect(_on_hint_ready)
+	battle.steps.step_changed.connect(_on_step_changed)
+
+
+func _on_step_changed() -> void:
+	hud.toolbar.hint_button.disabled = battle.steps.step == &""
+	hud.advice.hide()
+
+
+func _on_hint_pressed() -> void:
+	if manager.request_hint() == &"":
+		hud.show_advice(tr("Thinking…"))
+
+
+func _on_hint_ready(hint: Dictionary) -> void:
+	if hint.step != battle.steps.step:
+		return
+	var chance := tr("{advice} · Chance of winning: {percent}%")
+	hud.show_advice(
+		chance.format({advice = _advice(hint), percent = roundi(hint.win_chance * 100)})
+	)
+	battle.steps.suggest(hint.choice)
+
+
+func _advice(hint: Dictionary) -> String:
+	match hint.step:
+		&"rock":
+			var line := tr("Hop to {element}")
+			if manager.cards_for_rock(hint.choice).is_empty():
+				line = tr("Sit out on {element}")
+			return line.format({element = words.element(BattleRules.rock_element(hint.choice))})
+		&"card":
+			return tr("Play {card}").format({card = words.card(battle.view().hand[hint.choice])})
+	return tr("Roll the die")
