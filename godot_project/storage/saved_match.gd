@@ -7,7 +7,6 @@ var fault := StoredFile.Fault.NONE
 var players: Array[BattleSeat] = []
 ## Empty unless the match is over.
 var ranking: Array = []
-var round_number := 0
 
 
 func _init(save: String) -> void:
@@ -17,9 +16,7 @@ func _init(save: String) -> void:
 		&"":
 			manager.seek_replay(manager.get_replay_length())
 			players = manager.get_seats_in_play()
-			var view := manager.get_view(-1)
-			ranking = view.ranking
-			round_number = view.round
+			ranking = manager.get_view(-1).ranking
 		&"save_too_new":
 			fault = StoredFile.Fault.TOO_NEW
 		_:

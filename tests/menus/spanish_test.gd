@@ -3,9 +3,14 @@ extends "../harness/test_case.gd"
 const FOLDER = "res://translations"
 ## The addon is for developers, and the text match prints to their terminal.
 const NOT_FOR_PLAYERS = ["res://addons", "res://battle/text_match.gd"]
-const SAME_IN_EVERY_LANGUAGE = ["English", "Español"]
+const SAME_IN_EVERY_LANGUAGE = ["English", "Español", "Esc"]
 
 var phrases = preload("phrases.gd").new()
+
+
+func before_each():
+	# Some properties are translated as they are read.
+	TranslationServer.set_locale("en")
 
 
 func test_no_text_lacks_its_spanish():
