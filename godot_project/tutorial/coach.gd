@@ -15,6 +15,14 @@ func _ready() -> void:
 	hidden.connect(chart.set_glowing.bind(false))
 
 
+## The second half of a double click must not dismiss the next remark unread.
+func _input(event: InputEvent) -> void:
+	var click := event as InputEventMouseButton
+	if click and click.double_click and button.is_visible_in_tree():
+		if button.get_global_rect().has_point(click.position):
+			accept_event()
+
+
 func show_speaker(seat: int, player: BattleSeat) -> void:
 	%Portrait.show_player(seat, player)
 	%Name.text = player.player_name

@@ -118,7 +118,7 @@ func _check_layout():
 		get_tree().root.size = size
 		await frames(3)
 		var taken = [hud.stage_rect()]
-		for part in [hud.players, hud.prompt, hud.chart, hud.round_log]:
+		for part in [hud.players, hud.prompt, hud.chart, hud.round_log, hud.toolbar]:
 			var rect = part.get_global_rect()
 			check(hud.get_global_rect().encloses(rect), "%s at %s" % [part.name, size])
 			check(not taken.any(rect.intersects), "%s overlaps at %s" % [part.name, size])

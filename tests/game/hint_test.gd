@@ -8,6 +8,8 @@ func test_each_device_gets_a_hint_and_can_follow_it():
 		var hint = await _ask(device)
 		var point = game.world.rock_screen_position(hint.choice)
 		check(game.hud.beacon.global_position.distance_to(point) < 20.0, "the arrow is on the rock")
+		var advice = game.hud.advice.get_child(0).get_global_rect()
+		check(not (game.hud.tip.visible and game.hud.tip.get_global_rect().intersects(advice)))
 		_follow(point, device)
 		await until(func(): return not moves.is_empty())
 		check_eq(moves[0][1], hint.choice, device)

@@ -33,11 +33,18 @@ func shoot_skip_and_replay():
 	battle.free()
 	follow(BattlePlan.replay(save))
 	await frames(2)
-	press_key(KEY_E)
-	await manager.card_played
-	await manager.card_played
+	for _turn in 3:
+		await manager.card_played
 	press_key(KEY_P)
 	await snap("around_replay", 30, MAIN)
+	press_key(KEY_P)
+	await manager.round_resolved
+	for _button in 3:
+		press_pad(JOY_BUTTON_DPAD_RIGHT)
+	await snap("around_replay_verdict", 150)
+	Pace.speed = Pace.INSTANT
+	await manager.replay_finished
+	await snap("around_replay_end")
 
 
 func shoot_refused_save():

@@ -68,6 +68,15 @@ func test_a_change_of_language_at_every_remark_loses_none():
 	check_eq(remarks.size(), 17)
 
 
+func test_a_double_click_skips_no_remark():
+	await game.play_until(func(): return "Ouch" in coach.words.text, _click_everything)
+	for is_double in [false, true]:
+		await frames(3)
+		game.click(coach.button.get_global_rect().get_center(), is_double)
+	await frames(3)
+	check(coach.visible and "lead passes" in coach.words.text)
+
+
 func _awaits_player():
 	return coach.visible and (coach.button.visible or game.step() != &"")
 

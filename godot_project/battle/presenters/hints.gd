@@ -22,7 +22,7 @@ func _on_hint_pressed() -> void:
 func _on_hint_ready(hint: Dictionary) -> void:
 	if hint.step != battle.steps.step:
 		return
-	var chance := tr("{advice} · Chance of winning: {percent}%")
+	var chance := tr("{advice} · Chance to win the match: {percent}%")
 	hud.show_advice(
 		chance.format({advice = _advice(hint), percent = roundi(hint.win_chance * 100)})
 	)

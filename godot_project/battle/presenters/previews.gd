@@ -4,6 +4,8 @@ extends Presenter
 
 ## From a rock's top to where its tip floats, clear of a beast's feet.
 const ABOVE_ROCK := Vector2(0, -30)
+## The same, while an arrow and a hint may need the room above.
+const BELOW_ROCK := Vector2(0, 84)
 
 var _rock := -1
 
@@ -54,8 +56,9 @@ func _preview_rock() -> void:
 	hud.hand.mark(slots)
 	hud.chart.highlight(element)
 	world.focus_rock(_rock)
-	var point := world.rock_screen_position(_rock) + ABOVE_ROCK
-	hud.tip.show_above(_clear_of_beacon(point), words.rock_preview(element, slots.size()))
+	var point := world.rock_screen_position(_rock)
+	point += BELOW_ROCK if hud.beacon.visible else ABOVE_ROCK
+	hud.tip.show_above(point, words.rock_preview(element, slots.size()))
 
 
 func _preview_card(slot: int) -> void:
@@ -70,8 +73,5 @@ func _preview_card(slot: int) -> void:
 	if lines.is_empty():
 		lines.append(tr("No rival card on the table yet"))
 	hud.chart.highlight(card.element)
-	hud.tip.show_above(_clear_of_beacon(hud.hand.tip_position(slot)), "\n".join(lines))
-
-
-func _clear_of_beacon(point: Vector2) -> Vector2:
-	return point - Vector2(0.0, Beacon.HEIGHT if hud.beacon.visible else 0.0)
+	var clearance := Vector2(0.0, Beacon.HEIGHT if hud.beacon.visible else 0.0)
+	hud.tip.show_above(hud.hand.tip_position(slot) - clearance, "\n".join(lines))

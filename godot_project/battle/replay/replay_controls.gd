@@ -20,7 +20,7 @@ func rebuild(view: Dictionary) -> void:
 	_shown = Vector2i(-1, -1)
 	_show_hand(view.active_seat)
 	if get_viewport().gui_get_focus_owner() == null:
-		bar.play_button.grab_focus(LastInput.is_mouse())
+		bar.play_button.grab_focus()
 
 
 func _listen() -> void:
