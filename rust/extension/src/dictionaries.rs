@@ -1,10 +1,11 @@
 //! The rules' types as the dictionaries and arrays that GDScript reads.
 
-use beast_rules::referee::Clash;
-use beast_rules::{Action, Card, Match, Player, Rock, Seat, Slots, Standing, Step};
+use beast_rules::referee::{Clash, Table};
+use beast_rules::{Action, Board, Card, Match, Rock, Seat, Slots, Standing, Step};
 use godot::prelude::*;
 
 use crate::names::Names;
+use crate::powers::reports;
 
 fn dictionary<const N: usize>(entries: [(&Variant, Variant); N]) -> VarDictionary {
     let mut dictionary = VarDictionary::new();
@@ -33,6 +34,19 @@ pub fn slots(slots: Slots) -> PackedInt32Array {
     slots.iter().map(|slot| slot.index() as i32).collect()
 }
 
+/// The use that `action` is, if it is one, for the seat whose turn it is.
+pub fn use_of(board: &Board, action: Action) -> Option<VarDictionary> {
+    let Action::Use(usable, aim) = action else {
+        return None;
+    };
+    Some(reports::chosen_use(
+        board.powers()?,
+        board.active_seat()?,
+        usable,
+        aim,
+    ))
+}
+
 impl Names {
     pub fn card(&self, card: Card) -> VarDictionary {
         dictionary([
@@ -41,14 +55,20 @@ impl Names {
         ])
     }
 
-    pub fn clashes(&self, clashes: &[Clash]) -> Array<VarDictionary> {
+    /// `counted` is the table as the referee counts it, where that may differ from what was played.
+    pub fn clashes(&self, clashes: &[Clash], counted: Option<&Table>) -> Array<VarDictionary> {
         let clash = |clash: &Clash| {
-            dictionary([
+            let mut entry = dictionary([
                 (&self.a, seat(clash.a)),
                 (&self.b, seat(clash.b)),
                 (&self.winner, seat(clash.winner)),
                 (&self.reason, self.of_reason(clash.reason).clone()),
-            ])
+            ]);
+            if let Some(table) = counted {
+                entry.set(&self.value_a, table[clash.a.index()].map_or(0, Card::value));
+                entry.set(&self.value_b, table[clash.b.index()].map_or(0, Card::value));
+            }
+            entry
         };
         clashes.iter().map(clash).collect()
     }
@@ -71,11 +91,11 @@ impl Names {
         let board = game.board();
         let cards = viewer.map_or(&[][..], |viewer| game.view(viewer).hand.cards());
         let hand: Array<_> = cards.iter().map(|&card| self.card(card)).collect();
-        let players = board.players().iter();
-        let players: Array<_> = players.map(|player| self.player(player)).collect();
+        let players = board.seats().iter();
+        let players: Array<_> = players.map(|&seat| self.player(board, seat)).collect();
         let order = board.turn_order().iter();
         let order: Array<i64> = order.map(|seat| seat.index() as i64).collect();
-        dictionary([
+        let mut view = dictionary([
             (&self.seat, seat(viewer)),
             (&self.round, board.round().to_variant()),
             (&self.turn_order, order.to_variant()),
@@ -86,17 +106,28 @@ impl Names {
             (&self.hand, hand.to_variant()),
             (&self.ranking, self.ranking(game).to_variant()),
             (&self.players, players.to_variant()),
-        ])
+        ]);
+        if let Some(scene) = board.powers() {
+            view.set(&self.arena, &reports::arena(scene));
+        }
+        view
     }
 
-    fn player(&self, player: &Player) -> VarDictionary {
+    fn player(&self, board: &Board, seat: Seat) -> VarDictionary {
+        let player = board.player(seat);
         let card = player.card.map(|card| self.card(card));
-        dictionary([
+        let mut entry = dictionary([
             (&self.health, player.health.to_variant()),
             (&self.rock, rock(player.rock)),
             (&self.has_acted, player.has_acted.to_variant()),
             (&self.card, card.unwrap_or_default().to_variant()),
-        ])
+        ]);
+        if let Some(scene) = board.powers() {
+            entry.extend_dictionary(&reports::beast(scene, seat), true);
+        } else if board.seats().iter().any(|&any| board.side(any).is_some()) {
+            entry.set(&self.side, board.side(seat).map_or(-1, i64::from));
+        }
+        entry
     }
 
     pub fn hint(&self, game: &Match, advice: &beast_bots::Advice) -> VarDictionary {
@@ -105,11 +136,18 @@ impl Names {
             Action::Play(slot) => slot.index() as i64,
             _ => -1,
         };
-        dictionary([
+        let mut hint = dictionary([
             (&self.seat, seat(game.board().active_seat())),
             (&self.step, self.of_step(game.board().step()).clone()),
             (&self.choice, choice.to_variant()),
             (&self.win_chance, advice.win_chance.to_variant()),
-        ])
+        ]);
+        if game.board().powers().is_some() {
+            hint.set(
+                "use",
+                &use_of(game.board(), advice.action).unwrap_or_default(),
+            );
+        }
+        hint
     }
 }

@@ -12,8 +12,10 @@
 mod battle;
 mod dictionaries;
 mod editor;
+mod json;
 mod manager;
 mod names;
+mod powers;
 mod refusal;
 mod resources;
 mod simulation;

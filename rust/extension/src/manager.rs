@@ -1,5 +1,7 @@
 //! The node that scripts call: its properties, methods and signals, with their help.
 
+mod powers;
+
 use std::rc::Rc;
 
 use beast_rules::Rock;
@@ -173,7 +175,8 @@ impl BattleManager {
     fn turn_started(seat: i64);
     /// The human in [param seat] must act: [param step] is `&"roll"`, `&"rock"` or `&"card"`.
     /// Answer with [method roll_dice], [method move_to_rock] or [method play_card], at once or
-    /// later.
+    /// later. After [method begin_use] it may also be `&"target"`, `&"target_rock"` or
+    /// `&"confirm"`.
     #[signal]
     fn input_requested(seat: i64, step: StringName);
     /// [param seat] rolled [param value], from 1 to 6.
@@ -191,7 +194,8 @@ impl BattleManager {
     #[signal]
     fn turn_skipped(seat: i64);
     /// The referee compared every pair of cards. Each clash is `{a, b, winner, reason}`: `winner`
-    /// is -1 for a draw, and `reason` is `&"element"`, `&"value"` or `&"draw"`.
+    /// is -1 for a draw, and `reason` is `&"element"`, `&"value"` or `&"draw"`. Allies do not
+    /// clash. With powers, `value_a` and `value_b` are the values that counted.
     #[signal]
     fn round_resolved(clashes: Array<VarDictionary>);
     /// The health of [param seat] is now [param health].
@@ -215,8 +219,13 @@ impl BattleManager {
     fn battle_exited();
     /// The answer to [method request_hint]: `{seat, step, choice, win_chance}`. `choice` is the
     /// rock or the slot that a HARD bot would pick, or -1 at the roll; `win_chance` is from 0 to 1.
+    /// With powers, `use` is the use that it would make before rolling, or empty.
     #[signal]
     fn hint_ready(hint: VarDictionary);
+    /// A power did something. `event.kind` says what, such as `&"used"`, `&"damaged"` or
+    /// `&"status_added"`, and the other keys depend on that.
+    #[signal]
+    fn power_event(event: VarDictionary);
     /// The replay has reached its last position.
     #[signal]
     fn replay_finished();
@@ -333,6 +342,10 @@ impl BattleManager {
     /// `active_seat` (-1 between turns), `step`, `roll` (0 if none), `hand`, `ranking` (empty until
     /// the end) and `players`: by seat, `{health, rock, has_acted, card}`. A card is
     /// `{element, value}`, or empty for a player who has played none this round.
+    ///
+    /// With sides or powers each player has a `side`. Powers add `arena`, and to each player
+    /// `species`, `ability`, `focus`, `max_focus`, `items`, `statuses`, `form`, `mark`,
+    /// `untargetable` and `card_value`.
     #[func(gd_self)]
     fn get_view(this: Gd<Self>, seat: i64) -> VarDictionary {
         Self::query(this, "get_view", |battle| battle.view(seat))
@@ -356,8 +369,11 @@ impl BattleManager {
     /// A copy of the running match's rules; null if there is no match.
     #[func]
     fn get_rules_in_play(&self) -> Option<Gd<BattleRules>> {
-        let rules = self.battle.read(|session| *session.board().rules());
-        rules.map(BattleRules::from_rules)
+        let rules = self.battle.read(|session| *session.board().rules())?;
+        Some(BattleRules::from_rules(
+            rules,
+            self.battle.powers().ok().as_ref(),
+        ))
     }
 
     /// Why the last call that can be refused was refused, in English; empty if it was accepted.
@@ -512,10 +528,8 @@ impl BattleManager {
 impl BattleManager {
     /// What the next match would be played with.
     pub fn setup(&self) -> Result<Setup, Refused> {
-        Setup::new(
-            BattleRules::read_or_standard(self.rules.as_ref())?,
-            &self.seats,
-        )
+        let (rules, powers) = BattleRules::read_or_standard(self.rules.as_ref())?;
+        Setup::new(rules, powers, &self.seats)
     }
 
     fn on_editor_notification(&mut self, what: NodeNotification) {

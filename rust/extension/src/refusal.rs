@@ -14,6 +14,8 @@ pub enum Refused {
     NegativeCount { field: &'static str, value: i64 },
     #[error("a simulation is running already: await `finished`, after cancel() if need be")]
     AlreadyRunning,
+    #[error("a simulation reports from the scene tree: add it as a child before start()")]
+    NotInTree,
     #[error("no match is under way: call start_battle() or load_battle() first")]
     NoMatch,
     #[error("cannot {0} now: no human has been asked to act; wait for input_requested")]
@@ -22,6 +24,16 @@ pub enum Refused {
     BotsTurn(Step, Seat),
     #[error("no human has been asked to act, so there is nobody to give a hint to")]
     NobodyToAdvise,
+    #[error("no use is pending: call begin_use() first")]
+    NoPendingUse,
+    #[error("cannot roll the die while a use is pending: finish it, or call cancel_use()")]
+    UseIsPending,
+    #[error("the use has no target yet: call choose_target() first")]
+    NoTargetYet,
+    #[error("the use cannot be aimed at {target}: its targets are {valid:?}")]
+    InvalidTarget { target: i64, valid: Vec<i32> },
+    #[error("this match defines no {kind:.64} `{id:.64}`")]
+    NoSuchDefinition { kind: String, id: String },
     #[error("seats[{0}] is empty: put a BattleSeat there, or remove the entry")]
     EmptySeat(usize),
     #[error("{place} has difficulty {number}: use BattleBot.EASY, NORMAL or HARD")]
@@ -64,8 +76,12 @@ impl Refused {
             Self::BySimulator(error) => error.code(),
             Self::NegativeCount { .. } => "negative_count",
             Self::AlreadyRunning => "already_running",
+            Self::NotInTree => "not_in_tree",
             Self::NoMatch => "no_match",
             Self::NotAsked(_) | Self::BotsTurn(..) | Self::NobodyToAdvise => "not_your_turn",
+            Self::NoPendingUse | Self::UseIsPending | Self::NoTargetYet => "wrong_step",
+            Self::InvalidTarget { .. } => "invalid_target",
+            Self::NoSuchDefinition { .. } => "no_such_definition",
             Self::EmptySeat(_) => "empty_seat",
             Self::UnknownDifficulty { .. } => "unknown_difficulty",
             Self::UnknownHook { .. } => "unknown_hook",

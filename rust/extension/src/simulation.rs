@@ -5,7 +5,6 @@ use std::sync::Arc;
 use beast_bots::simulation::{Monitor, Simulation, SimulationError, Summary};
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
-use serde_json::Value;
 
 use crate::refusal::{self, Refusals, Refused};
 use crate::resources::{self, BattleBot, BattleRules};
@@ -149,6 +148,9 @@ impl BattleSimulation {
         if self.run.is_some() {
             return Err(Refused::AlreadyRunning);
         }
+        if !self.base().is_inside_tree() {
+            return Err(Refused::NotInTree);
+        }
         let simulation = self.read()?;
         let monitor = Arc::new(Monitor::default());
         let (watched, stopped, matches) = (monitor.clone(), monitor.clone(), simulation.matches);
@@ -173,8 +175,10 @@ impl BattleSimulation {
         let spare_cores = std::thread::available_parallelism().map_or(0, |cores| cores.get() - 1);
         let bots = self.bots.as_slice().iter().enumerate();
         let simulation = Simulation {
-            rules: BattleRules::read_or_standard(self.rules.as_ref())?,
+            rules: BattleRules::read_or_standard(self.rules.as_ref())?.0,
+            powers: None,
             bots: bots.map(bot).collect::<Result<_, _>>()?,
+            sides: Vec::new(),
             matches: count("matches", self.matches)?,
             seed: self.simulation_seed.cast_unsigned(),
             threads: match count("threads", self.threads)? {
@@ -198,27 +202,7 @@ impl Run {
     }
 }
 
-/// Goes by the JSON form, so that scripts and the command line get the same keys. Godot's own
-/// parser would turn the counts into floats.
+/// Goes by the JSON form, so that scripts and the command line get the same keys.
 fn summary_dictionary(summary: &Summary) -> VarDictionary {
-    fn convert(value: &Value) -> Variant {
-        match value {
-            Value::Null => Variant::nil(),
-            Value::Bool(flag) => flag.to_variant(),
-            Value::String(text) => text.to_variant(),
-            Value::Number(number) => match number.as_u64() {
-                Some(whole) => whole.cast_signed().to_variant(),
-                None => number.as_f64().unwrap_or_default().to_variant(),
-            },
-            Value::Array(items) => items.iter().map(convert).collect::<VarArray>().to_variant(),
-            Value::Object(fields) => {
-                let mut dictionary = VarDictionary::new();
-                for (key, value) in fields {
-                    dictionary.set(key.as_str(), &convert(value));
-                }
-                dictionary.to_variant()
-            }
-        }
-    }
-    convert(&serde_json::json!(summary)).to()
+    crate::json::to_variant(&serde_json::json!(summary), |text| text.to_variant()).to()
 }

@@ -1,11 +1,12 @@
 //! Getting a choice out of a bot: from its script, at once, or from a thread.
 
 use beast_bots::{Advice, bot_seed};
-use beast_rules::{Action, Difficulty, Record, Seat};
+use beast_rules::{Action, Difficulty, Record, Seat, Step};
 use godot::prelude::*;
 
 use super::Battle;
 use crate::dictionaries;
+use crate::resources::BattleBot;
 use crate::states::Work;
 use crate::worker::Worker;
 
@@ -28,20 +29,30 @@ pub fn think(record: &Record, seat: Seat) -> Thinker {
 }
 
 impl Battle {
-    /// Has the bot in `seat` choose its rock or its card.
+    /// Whether the acting player has a choice before the roll.
+    pub fn can_use_something(&self) -> bool {
+        let first = self.read(|session| session.board().powers()?.uses().next());
+        first.flatten().is_some()
+    }
+
+    /// Has the bot in `seat` choose a use or the roll, its rock or its card.
     pub fn let_bot_choose(&self, seat: Seat) -> Work {
         if self.read(|session| session.thinker.is_some()) == Some(true) {
             return self.take_advice().map_or(Work::Waits, |advice| {
                 self.advance(advice.map(|advice| advice.action))
             });
         }
-        let epoch = self.epoch.get();
+        // A script may replace the match, or apply an effect that spoils its own choice.
+        let place = || {
+            (
+                self.epoch.get(),
+                self.read(|session| session.board().step()),
+            )
+        };
+        let asked_at = place();
         let scripted = self.ask_script(seat);
-        if self.epoch.get() != epoch {
+        if place() != asked_at || scripted.is_some_and(|action| self.apply(action).is_ok()) {
             return Work::Continues;
-        }
-        if scripted.is_some() {
-            return self.advance(scripted);
         }
         let choice = self.write(|session| {
             let record = &session.record;
@@ -73,27 +84,39 @@ impl Battle {
     fn ask_script(&self, seat: Seat) -> Option<Action> {
         let mut bot = self.read(|session| session.scripts[seat.index()].clone())??;
         let game = self.read(|session| session.record.game().clone())?;
-        let (method, offered) = match game.board().reachable_rocks() {
-            None => (
-                &self.names._choose_card,
-                dictionaries::slots(game.view(seat).playable()),
-            ),
-            rocks => (&self.names._choose_rock, dictionaries::rocks(rocks)),
+        let (board, names) = (game.board(), &self.names);
+        let method = match board.step() {
+            Step::Roll => &names._choose_use,
+            Step::Rock => &names._choose_rock,
+            _ => &names._choose_card,
         };
         if !bot.has_method(method) {
             return None;
         }
-        let view = self.names.view(&game, Some(seat));
-        let problem = match bot.try_call(method, vslice![view, offered]) {
+        let mut actions = game.legal_actions().to_vec();
+        let numbered = |numbers: PackedInt32Array| (numbers.to_variant(), numbers);
+        let (offered, numbers) = match board.step() {
+            Step::Roll => {
+                actions.extend(board.powers()?.uses());
+                let describe = |&action| dictionaries::use_of(board, action);
+                let uses: Array<_> = actions.iter().filter_map(describe).collect();
+                let numbers = [BattleBot::NO_USE].into_iter().chain(0..uses.len() as i32);
+                (uses.to_variant(), numbers.collect())
+            }
+            Step::Rock => numbered(dictionaries::rocks(board.reachable_rocks())),
+            _ => numbered(dictionaries::slots(game.view(seat).playable())),
+        };
+        let view = names.view(&game, Some(seat));
+        let problem = match bot.try_call(method, &[view.to_variant(), offered]) {
             Err(error) => format!("could not be called: {error}"),
             Ok(answer) => {
                 let number = answer.try_to::<i64>().ok();
                 let is_chosen = |&offer: &i32| Some(offer.into()) == number;
-                match offered.as_slice().iter().position(is_chosen) {
-                    Some(index) => return game.legal_actions().get(index).copied(),
+                match numbers.as_slice().iter().position(is_chosen) {
+                    Some(index) => return actions.get(index).copied(),
                     None if number == Some(-1) => return None,
                     None if is_coroutine(&answer) => "awaits, but must answer at once".into(),
-                    None => format!("returned {answer:?}, which is not -1 or one of {offered}"),
+                    None => format!("returned {answer:?}, which is not -1 or one of {numbers}"),
                 }
             }
         };

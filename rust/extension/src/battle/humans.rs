@@ -14,7 +14,7 @@ impl Session {
         Some(self.record.game().view(seat))
     }
 
-    fn check_asked(&self, step: Step) -> Result<View<'_>, Refused> {
+    pub(super) fn check_asked(&self, step: Step) -> Result<View<'_>, Refused> {
         self.check_live()?;
         let board = self.board();
         let is_bot = |&seat: &Seat| self.stage_of(seat) == Stage::Loop;
@@ -29,15 +29,18 @@ impl Session {
 
 impl Battle {
     pub fn is_asking(&self) -> bool {
-        self.read(|session| session.is_asking) == Some(true)
+        self.read(|session| session.is_asking && !session.must_ask_again) == Some(true)
     }
 
     pub fn stop_asking(&self) {
-        self.write(|session| session.is_asking = false);
+        self.write(|session| (session.is_asking, session.pending) = (false, None));
         self.stop_thinking();
     }
 
     pub fn roll_dice(&self) -> Result<(), Refused> {
+        if self.read(|session| session.pending.is_some()) == Some(true) {
+            return Err(Refused::UseIsPending);
+        }
         self.take_step(Step::Roll, |_| Ok(Action::Roll))
     }
 

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use beast_rules::{Action, MAX_FILE_BYTES, Progress, Record, Refusal, Seat};
+use beast_rules::{MAX_FILE_BYTES, Progress, Record, Refusal};
 use godot::prelude::*;
 
 use super::session::{Mode, Session};
@@ -15,13 +15,16 @@ impl Battle {
         let is_wanted = self
             .manager()
             .is_some_and(|manager| manager.bind().autostart);
-        if is_wanted
-            && self.epoch.get() == 0
-            && let Err(refused) = self.start()
-        {
+        if !is_wanted || self.epoch.get() > 0 {
+            return;
+        }
+        // A state that a `_ready` asked for is meant for this match.
+        let asked = self.machine.borrow_mut().take_requests();
+        if let Err(refused) = self.start() {
             let code = refused.code();
             godot_error!("{} cannot start ({code}): {refused}", self.node.get_name());
         }
+        asked.into_iter().for_each(|request| self.request(request));
     }
 
     pub fn start(&self) -> Result<(), Refused> {
@@ -81,16 +84,6 @@ impl Battle {
             self.drop_queued_work(Request::Nowhere);
             self.announce(Notice::Exited);
         }
-    }
-
-    pub fn adjust_health(&self, seat: i64, amount: i64) -> Result<(), Refused> {
-        self.check_live()?;
-        let seats = self.read(|session| session.board().seats().len());
-        let seat = Seat::new(seat, seats.unwrap_or(0))?;
-        let amount = amount.clamp(i8::MIN.into(), i8::MAX.into()) as i8;
-        self.apply(Action::AdjustHealth(seat, amount))?;
-        self.outbox.borrow_mut().unpin_view();
-        Ok(())
     }
 
     fn replace_session(&self, session: Session, first: Request) {

@@ -6,6 +6,7 @@ use godot::prelude::*;
 
 use super::transitions::Request;
 use super::{Battle, Notice};
+use crate::states::Stage::{End, Referee, Start};
 use crate::states::{State, Work};
 
 /// How many states may be entered in a row, with the match standing still, before it is a cycle.
@@ -16,6 +17,8 @@ pub const MAX_IDLE_TRANSITIONS: u32 = 256;
 enum Visit {
     Announced,
     Active,
+    /// Entered for a match that has since been replaced.
+    Stale,
     #[default]
     Left,
 }
@@ -36,11 +39,17 @@ impl Machine {
         self.idle_transitions = 0;
     }
 
+    /// Takes out what has been asked for, so that it can follow a start.
+    pub fn take_requests(&mut self) -> VecDeque<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
     /// Drops what was asked of the last match, and asks for `first` instead.
     pub fn reset(&mut self, first: Request) {
-        if self.visit == Visit::Announced {
-            self.visit = Visit::Left;
-        }
+        self.visit = match self.visit {
+            Visit::Announced | Visit::Left => Visit::Left,
+            Visit::Active | Visit::Stale => Visit::Stale,
+        };
         self.requests.clear();
         self.requests.push_back(first);
         self.idle_transitions = 0;
@@ -114,8 +123,12 @@ impl Battle {
             move_to(Visit::Active);
             state.enter(self);
         } else if is_leaving {
-            move_to(Visit::Left);
-            state.exit(self);
+            // Start, Referee and End do their job first, or coming back would mean entering twice.
+            let is_atomic = matches!(state.rust.stage(), Some(Start | Referee | End));
+            if !is_atomic || visit == Visit::Stale || state.rust.update(self) != Work::Continues {
+                move_to(Visit::Left);
+                state.exit(self);
+            }
         } else {
             match state.rust.update(self) {
                 Work::Finished => self.request(Request::Onward),

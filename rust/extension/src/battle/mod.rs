@@ -8,19 +8,22 @@ mod bots;
 mod children;
 mod holds;
 mod humans;
+mod interventions;
 mod lifecycle;
 mod machine;
 mod outbox;
 mod phases;
+mod preview;
 mod pump;
 mod replay;
 mod roster;
 mod session;
 mod transitions;
+mod uses;
 
 use std::cell::{Cell, RefCell};
 
-use beast_rules::{Action, Seat};
+use beast_rules::{Action, Event, Seat};
 use godot::prelude::*;
 
 pub use outbox::Notice;
@@ -94,13 +97,23 @@ impl Battle {
         let mut outbox = self.outbox.borrow_mut();
         let applied = self.write(|session| {
             outbox.pin_views(session.record.game());
+            let scene = session
+                .board()
+                .powers()
+                .filter(|_| action == Action::Resolve);
+            let counted = scene.map(|scene| scene.table());
             for event in session.apply(action)? {
-                outbox.push(Notice::Event(event.clone()));
+                outbox.push(match (event, counted) {
+                    (Event::RoundResolved { clashes }, Some(table)) => {
+                        Notice::Verdict(clashes.clone(), table)
+                    }
+                    _ => Notice::Event(event.clone()),
+                });
             }
             Ok(())
         });
         applied.unwrap_or(Err(Refused::NoMatch))?;
-        if !matches!(action, Action::AdjustHealth(..)) {
+        if !interventions::is_intervention(&action) {
             self.machine.borrow_mut().note_progress();
         }
         Ok(())

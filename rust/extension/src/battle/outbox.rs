@@ -3,17 +3,21 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use beast_rules::referee::{Clashes, Table};
 use beast_rules::{Event, Match, Seat, Step};
 use godot::prelude::*;
 
 use super::Battle;
 use crate::dictionaries::{rock, seat};
+use crate::powers::reports;
 use crate::refusal::Refused;
 use crate::states::{self, Stage};
 
 /// A signal that is yet to be emitted.
 pub enum Notice {
     Event(Event),
+    /// A round resolved under powers, with the cards as they counted.
+    Verdict(Clashes, Table),
     StateChanged(StringName, StringName),
     UiSetup,
     WorldSetup,
@@ -70,13 +74,20 @@ impl Battle {
 
     /// The view of seat `number`, or a spectator's for -1, as of the step being announced.
     pub fn view(&self, number: i64) -> Result<VarDictionary, Refused> {
-        let pinned = self.outbox.borrow().emitting.clone().flatten();
-        let view = self.read(|session| {
-            let game = pinned.as_deref().unwrap_or(session.record.game());
+        self.read_announced(|game| {
             let viewer = (number != -1).then(|| Seat::new(number, game.board().seats().len()));
             Ok(self.names.view(game, viewer.transpose()?))
-        });
-        view.ok_or(Refused::NoMatch)?
+        })
+    }
+
+    /// Looks at the match as of the step being announced.
+    pub(super) fn read_announced<T>(
+        &self,
+        look: impl FnOnce(&Match) -> Result<T, Refused>,
+    ) -> Result<T, Refused> {
+        let pinned = self.outbox.borrow().emitting.clone().flatten();
+        let seen = self.read(|session| look(pinned.as_deref().unwrap_or(session.record.game())));
+        seen.ok_or(Refused::NoMatch)?
     }
 
     /// Emits the next signal, and says whether there was one.
@@ -85,6 +96,10 @@ impl Battle {
         let Some((notice, pinned)) = outbox.queue.pop_front() else {
             return false;
         };
+        if pinned.is_some() && matches!(notice, Notice::InputRequested(..)) {
+            // The match has changed since, and the state will ask for what is due now.
+            return true;
+        }
         outbox.emitting = Some(pinned);
         drop(outbox);
         self.deliver(notice);
@@ -96,6 +111,9 @@ impl Battle {
         let names = &self.names;
         match notice {
             Notice::Event(event) => self.deliver_event(event),
+            Notice::Verdict(clashes, table) => self.emit(&names.round_resolved, || {
+                [names.clashes(&clashes, Some(&table)).to_variant()]
+            }),
             Notice::StateChanged(from, to) => {
                 self.emit(&names.state_changed, || {
                     [from.to_variant(), to.to_variant()]
@@ -115,9 +133,13 @@ impl Battle {
                 self.emit(&names.battle_restored, || []);
             }
             Notice::InputRequested(who, step) => {
-                self.write(|session| session.is_asking = true);
-                self.emit(&names.input_requested, || {
-                    [seat(who), names.of_step(step).clone()]
+                let pending = self.write(|session| {
+                    (session.is_asking, session.must_ask_again) = (true, false);
+                    session.pending
+                });
+                self.emit(&names.input_requested, || match pending.flatten() {
+                    Some(pending) => [seat(who), StringName::from(pending.step()).to_variant()],
+                    None => [seat(who), names.of_step(step).clone()],
                 });
             }
             Notice::Hint(hint) => self.emit(&names.hint_ready, || [hint.to_variant()]),
@@ -169,14 +191,17 @@ impl Battle {
             Event::SatOut { seat: who } => self.emit(&names.turn_skipped, || [seat(who)]),
             Event::RoundResolved { clashes } => {
                 self.emit(&names.round_resolved, || {
-                    [names.clashes(&clashes).to_variant()]
+                    [names.clashes(&clashes, None).to_variant()]
                 });
             }
             Event::HealthChanged { seat: who, health } => {
                 self.emit(&names.health_changed, || [seat(who), health.to_variant()]);
             }
             Event::Eliminated { seat: who } => self.emit(&names.player_eliminated, || [seat(who)]),
-            Event::Power(_) => {}
+            Event::Power(event) => self.emit(&names.power_event, || {
+                let described = self.read(|session| reports::event(session.board(), event));
+                [described.flatten().unwrap_or_default().to_variant()]
+            }),
         }
     }
 

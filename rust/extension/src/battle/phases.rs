@@ -9,6 +9,7 @@ use std::collections::VecDeque;
 use beast_rules::{Action, Event, Progress};
 use godot::prelude::*;
 
+use super::interventions::is_intervention;
 use super::{Battle, Notice, Session};
 use crate::states::{Stage, State};
 
@@ -16,6 +17,8 @@ use crate::states::{Stage, State};
 pub struct Phases {
     /// The state whose job was done last, while the next has yet to act.
     after: Option<Stage>,
+    /// The state that was due when the unfinished phase began, which its effects may have changed.
+    before: Option<Stage>,
     /// Nodes, not a count, so that a phase may free itself or add another.
     done: Vec<InstanceId>,
     running: Option<InstanceId>,
@@ -29,6 +32,7 @@ impl Session {
     /// Moves on to the gap after `stage`, or with `None` into the middle of a state's job.
     pub(super) fn pass(&mut self, stage: Option<Stage>) {
         self.phases.after = stage;
+        self.phases.before = None;
         self.phases.done.clear();
         self.phases.running = None;
         self.phases.cut_short = None;
@@ -36,7 +40,7 @@ impl Session {
         self.progress.phase_actions = 0;
     }
 
-    /// Counts a change of health, and says whether it was announced before the save.
+    /// Counts a change made between turns, and says whether it was announced before the save.
     pub(super) fn note_adjustment(&mut self, action: Action) -> bool {
         if self.phases.running.is_some() {
             self.progress.phase_actions += 1;
@@ -44,6 +48,7 @@ impl Session {
             // Rewinding for the phase that was cut short would undo this change too. Count that
             // phase's changes as made instead.
             self.progress.phase_actions = 0;
+            self.phases.before = None;
             self.phases.done.extend(self.phases.cut_short.take());
         }
         let repeat = self.phases.to_repeat.pop_front_if(|next| *next == action);
@@ -59,7 +64,7 @@ impl Session {
             return Some(Stage::End);
         }
         let actions = self.record.actions();
-        let Some(&last) = actions.iter().rfind(|action| !is_adjustment(action)) else {
+        let Some(&last) = actions.iter().rfind(|action| !is_intervention(action)) else {
             return Some(Stage::Start);
         };
         let mut history = self.record.history().iter().rev();
@@ -69,21 +74,27 @@ impl Session {
         });
         self.stage_closed_by(last, actor)
     }
-}
 
-fn is_adjustment(action: &Action) -> bool {
-    matches!(action, Action::AdjustHealth(..))
+    /// How many actions came before the last `cut`, of which only interventions count.
+    fn actions_before(&self, cut: u32) -> usize {
+        let actions = self.record.actions();
+        let made = actions.iter().rev().take(cut as usize);
+        actions.len() - made.take_while(|action| is_intervention(action)).count()
+    }
 }
 
 impl Battle {
     /// Every phase of this gap, in running order.
     fn phases(&self) -> Vec<State> {
-        let Some((after, progress)) = self.read(|session| (session.phases.after, session.progress))
-        else {
-            return Vec::new();
-        };
-        let is_gap = !progress.ended && (after.is_some() || !progress.started);
-        self.hooked_states(after, self.due().filter(|_| is_gap))
+        let gap = self.read(|session| {
+            let (phases, progress) = (&session.phases, session.progress);
+            let due = phases
+                .before
+                .unwrap_or_else(|| session.due_on(session.board()));
+            let is_gap = phases.after.is_some() || !matches!(due, Stage::Loop | Stage::Turn);
+            (phases.after, (is_gap && !progress.ended).then_some(due))
+        });
+        gap.map_or_else(Vec::new, |(after, due)| self.hooked_states(after, due))
     }
 
     /// The first phase of this gap that has not finished.
@@ -102,18 +113,14 @@ impl Battle {
         }
         self.write(|session| {
             session.phases.running = Some(id);
-            let cut = std::mem::take(&mut session.progress.phase_actions) as usize;
+            let cut = std::mem::take(&mut session.progress.phase_actions);
             if session.phases.cut_short.take() == Some(id) {
-                let actions = session.record.actions();
-                let made = actions
-                    .iter()
-                    .rev()
-                    .take(cut)
-                    .take_while(|a| is_adjustment(a));
-                let kept = actions.len() - made.count();
-                session.phases.to_repeat = actions[kept..].iter().copied().collect();
+                let kept = session.actions_before(cut);
+                let made = &session.record.actions()[kept..];
+                session.phases.to_repeat = made.iter().copied().collect();
                 session.record = session.record.rewound(kept);
             }
+            session.phases.before = Some(session.due_on(session.board()));
         });
     }
 
@@ -122,11 +129,19 @@ impl Battle {
         let undone = self.write(|session| {
             let phases = &mut session.phases;
             phases.done.push(phases.running.take()?);
+            phases.before = None;
             session.progress.phase_actions = 0;
             Some(std::mem::take(&mut phases.to_repeat))
         });
         // Presenters were shown these changes on loading, and the phase did not make them again.
-        for action in undone.flatten().unwrap_or_default() {
+        let undone = undone.flatten().unwrap_or_default();
+        if undone
+            .iter()
+            .any(|action| matches!(action, Action::Effect(..)))
+        {
+            return self.announce(Notice::Restored);
+        }
+        for action in undone {
             if let Action::AdjustHealth(seat, _) = action
                 && let Some(health) = self.read(|session| session.board().player(seat).health)
             {
@@ -148,7 +163,12 @@ impl Battle {
 
     /// Finds the gap that a loaded match stands in.
     pub(super) fn restore_gap(&self) {
-        self.write(|session| session.phases.after = session.find_gap());
+        self.write(|session| {
+            session.phases.after = session.find_gap();
+            let cut = session.progress.phase_actions;
+            let past = (cut > 0).then(|| session.record.rewound(session.actions_before(cut)));
+            session.phases.before = past.map(|past| session.due_on(past.game().board()));
+        });
     }
 
     /// Turns a loaded count of finished phases into nodes. It waits for the load to be announced,
@@ -159,6 +179,10 @@ impl Battle {
             let count = std::mem::take(&mut session.progress.phases_done) as usize;
             session.phases.done.extend(phases.by_ref().take(count));
             session.phases.cut_short = phases.next().filter(|_| session.progress.phase_actions > 0);
+            session
+                .phases
+                .before
+                .take_if(|_| session.phases.cut_short.is_none());
         });
     }
 }

@@ -1,5 +1,6 @@
 //! Who plays: from the manager's `seats` to the entrants of a match, and back.
 
+use beast_rules::powers::Powers;
 use beast_rules::{Chance, Difficulty, Entrant, Record, Rules, Seat};
 use godot::prelude::*;
 
@@ -18,12 +19,17 @@ const BEASTS: [(&str, &str); Seat::MAX_COUNT] = [
 /// A manager's `rules` and `seats`, checked.
 pub struct Setup {
     rules: Rules,
+    powers: Option<Powers>,
     entrants: Vec<Entrant>,
     scripts: Vec<Option<Gd<BattleBot>>>,
 }
 
 impl Setup {
-    pub fn new(rules: Rules, seats: &Array<Option<Gd<BattleSeat>>>) -> Result<Self, Refused> {
+    pub fn new(
+        rules: Rules,
+        powers: Option<Powers>,
+        seats: &Array<Option<Gd<BattleSeat>>>,
+    ) -> Result<Self, Refused> {
         if !seats.is_empty() {
             Seat::check_count(seats.len())?;
         }
@@ -35,9 +41,15 @@ impl Setup {
         }
         Ok(Self {
             rules,
+            powers,
             entrants,
             scripts,
         })
+    }
+
+    /// Refuses what only a deal finds, such as an unknown species.
+    pub fn check(self) -> Result<(), Refused> {
+        self.deal(1).map(drop)
     }
 
     /// Deals the hands and shuffles the order. With no seats, the seed also says how many bots
@@ -53,7 +65,7 @@ impl Setup {
             self.entrants.resize(1 + bots, bot);
             self.scripts.resize(1 + bots, None);
         }
-        let record = Record::new(self.rules, self.entrants, seed)?;
+        let record = Record::with_powers(self.rules, self.powers.as_ref(), self.entrants, seed)?;
         Ok(Session::new(record, self.scripts))
     }
 }
@@ -62,6 +74,11 @@ impl Battle {
     /// Fills in what the humans' seats leave blank; the first human's, from `PlayerStats`.
     pub fn setup_player(&self) {
         let mut profile = self.player_stats();
+        if let (Some(profile), Ok(powers)) = (&mut profile, self.powers())
+            && powers.species.iter().all(|it| it.id != profile.species)
+        {
+            profile.species.clear();
+        }
         self.fill_in(false, |seat, entrant| {
             let profile = profile.take().unwrap_or_default();
             if entrant.species.is_empty() && !profile.species.is_empty() {
@@ -92,7 +109,7 @@ impl Battle {
                     return None;
                 }
                 fill(seat, &mut entrant);
-                complete(&mut entrant, seat, record.entrants());
+                complete(&mut entrant, seat, record);
                 record.set_entrant(seat, entrant).err()
             };
             let seats = &Seat::ALL[..session.scripts.len()];
@@ -136,17 +153,22 @@ impl Battle {
     }
 }
 
-fn complete(entrant: &mut Entrant, seat: Seat, all: &[Entrant]) {
+fn complete(entrant: &mut Entrant, seat: Seat, record: &Record) {
+    let all = record.entrants();
+    let defined = record
+        .powers()
+        .map(|powers| Vec::from_iter(powers.species.iter().map(|it| (&*it.id, &*it.name))));
+    let beasts = defined.as_deref().unwrap_or(&BEASTS);
     if entrant.species.is_empty() {
-        let is_free = |(species, _): &(&str, _)| all.iter().all(|other| other.species != *species);
-        let (species, _) = BEASTS.into_iter().find(is_free).unwrap_or(BEASTS[0]);
-        entrant.species = species.into();
+        let is_free = |(species, _): &&(&str, _)| all.iter().all(|other| other.species != *species);
+        let beast = beasts.iter().find(is_free).or(beasts.first());
+        entrant.species = beast.map_or("", |(species, _)| species).into();
     }
     if entrant.name.is_empty() {
         let is_free = |name: &str| all.iter().all(|other| other.name != name);
-        let mut beasts = BEASTS.into_iter();
+        let mut beasts = beasts.iter().copied();
         entrant.name = match beasts.find(|(species, _)| entrant.species == *species) {
-            Some((_, name)) if is_free(name) => name.into(),
+            Some((_, name)) if !name.is_empty() && is_free(name) => name.into(),
             _ => format!("Bot {}", seat.index() + 1),
         };
     }

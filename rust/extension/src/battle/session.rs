@@ -1,11 +1,13 @@
 //! One match, with all that the nodes keep about it. A restart or a load replaces the whole.
 
-use beast_rules::{Action, Board, Event, Progress, Record, Refusal, Seat};
+use beast_rules::{Action, Board, Event, Progress, Record, Refusal, Rock, Seat, Slots, Step};
 use godot::prelude::*;
 
-use super::bots::Thinker;
+use super::bots::{Thinker, think};
+use super::interventions::is_intervention;
 use super::phases::Phases;
 use super::replay::Replay;
+use super::uses::PendingUse;
 use crate::refusal::Refused;
 use crate::resources::BattleBot;
 use crate::states::Stage;
@@ -26,6 +28,9 @@ pub struct Session {
     pub(super) phases: Phases,
     /// Whether `input_requested` is out for the step that is due.
     pub(super) is_asking: bool,
+    /// Whether what was asked for has changed since.
+    pub(super) must_ask_again: bool,
+    pub(super) pending: Option<PendingUse>,
     /// The search for the step that is due: a HARD bot's choice, or a human's hint.
     pub(super) thinker: Option<Thinker>,
 }
@@ -39,6 +44,8 @@ impl Session {
             scripts,
             phases: Phases::default(),
             is_asking: false,
+            must_ask_again: false,
+            pending: None,
             thinker: None,
         }
     }
@@ -55,6 +62,16 @@ impl Session {
         }
     }
 
+    /// The built-in state that has the next job to do on `board`.
+    pub(super) fn due_on(&self, board: &Board) -> Stage {
+        match (self.progress.started, board.next_to_act(), board.step()) {
+            (false, ..) => Stage::Start,
+            (_, Some(seat), _) => self.stage_of(seat),
+            (_, None, Step::Referee) => Stage::Referee,
+            (_, None, _) => Stage::End,
+        }
+    }
+
     /// The state that plays the turns of `seat`.
     pub(super) fn stage_of(&self, seat: Seat) -> Stage {
         match self.record.entrants()[seat.index()].bot {
@@ -66,26 +83,58 @@ impl Session {
     /// Applies `action`, and gives the events that are news.
     pub(super) fn apply(&mut self, action: Action) -> Result<&[Event], Refusal> {
         let mut news = self.record.history().len();
-        let active = self.board().active_seat();
+        let actor = self.board().next_to_act();
+        let asked = is_intervention(&action).then(|| self.question());
         self.record.apply(action)?;
-        if let Action::AdjustHealth(..) = action {
-            if self.note_adjustment(action) {
-                news = self.record.history().len();
+        let turn_goes_on = self.board().active_seat().is_some();
+        match asked {
+            Some(None) if self.note_adjustment(action) => news = self.record.history().len(),
+            Some(None) => {}
+            Some(Some(asked)) if turn_goes_on => self.reconsider(asked),
+            _ => {
+                (self.is_asking, self.pending, self.thinker) = (false, None, None);
+                self.pass(self.stage_closed_by(action, actor));
             }
-        } else {
-            self.is_asking = false;
-            self.thinker = None;
-            self.pass(self.stage_closed_by(action, active));
         }
         Ok(&self.record.history()[news..])
     }
 
-    /// The state whose job `action` completes, when taken in the turn of `active`.
-    pub(super) fn stage_closed_by(&self, action: Action, active: Option<Seat>) -> Option<Stage> {
+    /// What the acting player has to choose from, if a turn is under way.
+    fn question(&self) -> Option<Question> {
+        let view = self.record.game().view(self.board().active_seat()?);
+        let board = view.board;
+        Some((
+            view.seat,
+            board.step(),
+            board.reachable_rocks(),
+            view.playable(),
+        ))
+    }
+
+    /// Drops whatever an effect in mid-turn has made stale.
+    fn reconsider(&mut self, asked: Question) {
+        let scene = self.record.game().board().powers();
+        let is_stale = |pending: &mut PendingUse| {
+            let offer = scene.map(|scene| scene.offer(pending.seat, pending.offer.usable));
+            offer != Some(Ok(pending.offer))
+        };
+        self.must_ask_again |= self.pending.take_if(is_stale).is_some();
+        self.must_ask_again |= self.question() != Some(asked);
+        self.is_asking &= self.board().step() == asked.1;
+        let wants_hint = self.thinker.take().is_some() && self.is_asking;
+        self.thinker = wants_hint.then(|| think(&self.record, asked.0));
+    }
+
+    /// The state whose job `action` has just completed, if `actor` took it. With powers, any
+    /// action can end a turn.
+    pub(super) fn stage_closed_by(&self, action: Action, actor: Option<Seat>) -> Option<Stage> {
         match action {
-            Action::Play(_) | Action::SitOut => active.map(|seat| self.stage_of(seat)),
             Action::Resolve => Some(Stage::Referee),
-            _ => None,
+            Action::BeginRound => None,
+            _ if self.board().step().is_in_turn() => None,
+            _ => actor.map(|seat| self.stage_of(seat)),
         }
     }
 }
+
+type Question = (Seat, Step, Option<[Rock; 2]>, Slots);

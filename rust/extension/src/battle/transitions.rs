@@ -1,6 +1,5 @@
 //! Which state comes next. States and scripts ask; [`Battle::route`] is the table that decides.
 
-use beast_rules::Step;
 use godot::prelude::*;
 
 use super::Battle;
@@ -21,15 +20,7 @@ pub enum Request {
 impl Battle {
     /// The built-in state that has the next job to do. Every state goes by this.
     pub fn due(&self) -> Option<Stage> {
-        self.read(|session| {
-            let board = session.board();
-            match (session.progress.started, board.next_to_act(), board.step()) {
-                (false, ..) => Stage::Start,
-                (_, Some(seat), _) => session.stage_of(seat),
-                (_, None, Step::Referee) => Stage::Referee,
-                (_, None, _) => Stage::End,
-            }
-        })
+        self.read(|session| session.due_on(session.board()))
     }
 
     /// The state that `request` leads to now.

@@ -4,6 +4,7 @@ use beast_rules::{Refusal, Seat};
 use godot::classes::ProjectSettings;
 use godot::prelude::*;
 
+use crate::battle::Setup;
 use crate::manager::BattleManager;
 use crate::refusal::Refused;
 use crate::states::{ScriptedState, State};
@@ -11,7 +12,7 @@ use crate::states::{ScriptedState, State};
 const AUTOLOADS: [&str; 3] = ["MusicManager", "SceneManager", "PlayerStats"];
 
 pub fn of_manager(manager: &BattleManager) -> PackedStringArray {
-    let mut warnings = of_refusal(manager.setup().err());
+    let mut warnings = of_refusal(manager.setup().and_then(Setup::check).err());
     let is_missing = |name: &&str| {
         let setting = format!("autoload/{name}");
         manager.use_autoloads && !ProjectSettings::singleton().has_setting(&setting)

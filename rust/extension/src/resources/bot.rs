@@ -7,7 +7,8 @@ use crate::refusal::Refused;
 /// A player that the computer controls.
 ///
 /// Put it into [member BattleSeat.bot]. To write your own, extend this class and define
-/// [method _choose_rock], [method _choose_card] or both. Bots see only their own seat's view.
+/// [method _choose_rock], [method _choose_card] or [method _choose_use]. Bots see only their own
+/// seat's view.
 ///
 /// ```gdscript
 /// extends BattleBot
@@ -47,6 +48,10 @@ named_enum! {
 #[allow(dead_code, unused_variables)]
 #[godot_api]
 impl BattleBot {
+    /// The answer of [method _choose_use] that uses nothing more, and rolls.
+    #[constant]
+    pub const NO_USE: i32 = -2;
+
     /// Returns [member difficulty].
     #[func]
     fn get_difficulty(&self) -> DifficultyNumber {
@@ -58,6 +63,15 @@ impl BattleBot {
     /// [method BattleManager.get_view].
     #[func(virtual)]
     fn choose_rock(&self, view: VarDictionary, rocks: PackedInt32Array) -> i64 {
+        -1
+    }
+
+    /// Called before the roll, for as long as something can be used. Each of [param uses] is
+    /// `{seat, usable, id, item, request, target}`. Return the index of one, [constant NO_USE], or
+    /// -1 to let the built-in bot choose. Any other answer, or an `await`, is reported and counts
+    /// as -1.
+    #[func(virtual)]
+    fn choose_use(&self, view: VarDictionary, uses: Array<VarDictionary>) -> i64 {
         -1
     }
 

@@ -1,3 +1,4 @@
+use beast_rules::powers::Powers;
 use beast_rules::{Card, Element, HandSize, Health, Refusal, Rock, RoundLimit, Rules, referee};
 use godot::prelude::*;
 
@@ -28,6 +29,7 @@ pub struct BattleRules {
     /// If true, a player who sits out swaps their lowest card for one of the rock's element.
     #[export]
     sit_out_swaps: bool,
+    power_set: Option<Powers>,
     refusals: Refusals,
     base: Base<Resource>,
 }
@@ -41,6 +43,7 @@ impl IResource for BattleRules {
             round_limit: 0,
             lead_rotates: false,
             sit_out_swaps: false,
+            power_set: None,
             refusals: Refusals::default(),
             base,
         };
@@ -76,13 +79,19 @@ impl BattleRules {
     /// The default preset: the lead rotates, and sitting out swaps a card.
     #[func]
     fn standard() -> Gd<Self> {
-        Self::from_rules(Rules::STANDARD)
+        Self::from_rules(Rules::STANDARD, None)
     }
 
     /// The preset with a fixed lead, in which sitting out changes no card.
     #[func]
     fn classic() -> Gd<Self> {
-        Self::from_rules(Rules::CLASSIC)
+        Self::from_rules(Rules::CLASSIC, None)
+    }
+
+    /// The standard rules with the addon's abilities, items, statuses, weather and terrain.
+    #[func]
+    fn powers() -> Gd<Self> {
+        Self::from_rules(Rules::STANDARD, Some(Powers::preset()))
     }
 
     /// The element of a rock; -1, with an error, if there is no such rock.
@@ -146,15 +155,19 @@ impl BattleRules {
 }
 
 impl BattleRules {
-    pub fn from_rules(rules: Rules) -> Gd<Self> {
+    pub fn from_rules(rules: Rules, powers: Option<&Powers>) -> Gd<Self> {
         let mut resource = Self::new_gd();
         resource.bind_mut().write(rules);
+        resource.bind_mut().power_set = powers.cloned();
         resource
     }
 
     /// The rules in an exported slot, where empty means standard.
-    pub fn read_or_standard(rules: Option<&Gd<Self>>) -> Result<Rules, Refusal> {
-        rules.map_or(Ok(Rules::STANDARD), |rules| rules.bind().read())
+    pub fn read_or_standard(rules: Option<&Gd<Self>>) -> Result<(Rules, Option<Powers>), Refusal> {
+        let Some(rules) = rules.map(Gd::bind) else {
+            return Ok((Rules::STANDARD, None));
+        };
+        Ok((rules.read()?, rules.power_set.clone()))
     }
 
     fn read(&self) -> Result<Rules, Refusal> {

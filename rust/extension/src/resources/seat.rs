@@ -1,4 +1,4 @@
-use beast_rules::Entrant;
+use beast_rules::{Entrant, Refusal, Seat};
 use godot::prelude::*;
 
 use super::BattleBot;
@@ -20,6 +20,11 @@ pub struct BattleSeat {
     /// Which of the beast's looks to show. The manager only carries it, in saves too.
     #[export(range = (0.0, 9.0, or_greater))]
     skin: i32,
+    /// The team that it joins, from 0 to 3, or -1 to play alone. Allies do not hurt each other, and
+    /// win together.
+    #[export(enum = (Alone = -1, A = 0, B = 1, C = 2, D = 3))]
+    #[init(val = -1)]
+    side: i64,
     /// The bot that plays this seat. Leave it empty for a human.
     #[export]
     bot: Option<Gd<BattleBot>>,
@@ -31,6 +36,7 @@ impl BattleSeat {
             player_name: (&entrant.name).into(),
             species: (&entrant.species).into(),
             skin: entrant.skin,
+            side: entrant.side.map_or(-1, i64::from),
             bot: bot.or_else(|| entrant.bot.map(BattleBot::with_difficulty)),
         })
     }
@@ -45,13 +51,20 @@ impl BattleSeat {
         let difficulty = |bot: &Gd<BattleBot>| {
             super::difficulty(bot.bind().difficulty.0, || format!("seats[{index}].bot"))
         };
+        let side = (self.side != -1)
+            .then(|| u8::try_from(self.side))
+            .transpose();
+        let side = side.map_err(|_| Refusal::NoSuchSide {
+            seat: Seat::ALL[index],
+            number: self.side,
+        })?;
         Ok(Entrant {
             name: self.player_name.to_string(),
             species: self.species.to_string(),
             skin: self.skin,
             bot: self.bot.as_ref().map(difficulty).transpose()?,
             scripted: self.scripted_bot().is_some(),
-            side: None,
+            side,
         })
     }
 }

@@ -5,7 +5,7 @@ use super::{BaseState, Stage, Work, state_class, turn_taking};
 use crate::battle::Battle;
 
 state_class! {
-    /// The state that plays one bot's turn: the roll, the rock and the card.
+    /// The state that plays one bot's turn: any uses, the roll, the rock and the card.
     ///
     /// If a bot is not due, it hands over at once. A script that extends it may define `enter`,
     /// `exit` and `update`, which run after the built-in ones.
@@ -27,7 +27,7 @@ impl BaseState for Gd<BattleLoop> {
 
     fn update(&self, battle: &Battle) -> Work {
         turn_taking::take_step(battle, |seat, step| match step {
-            Step::Roll => battle.take_forced_step(),
+            Step::Roll if !battle.can_use_something() => battle.take_forced_step(),
             _ => battle.let_bot_choose(seat),
         })
     }

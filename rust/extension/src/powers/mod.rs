@@ -1,0 +1,5 @@
+//! Powers on their way between the rules and GDScript.
+
+pub mod catalogue;
+pub mod direct;
+pub mod reports;
