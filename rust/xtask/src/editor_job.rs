@@ -41,7 +41,7 @@ pub fn run(project: &Project, display: Display, script: &str, args: &[&str]) -> 
         Display::Window => process::read(
             screenshots::on_a_display(project)
                 .envs(project::home_variables(&home))
-                .args(["--audio-driver", "Dummy"])
+                .args(["--audio-driver", "Dummy", "--disable-render-loop"])
                 .args(args),
         )?,
     };
