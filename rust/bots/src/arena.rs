@@ -4,6 +4,8 @@ use beast_rules::{Action, Difficulty, Event, EventSink, Match, Refusal, Rules, S
 
 use crate::{bot_seed, choose, easy};
 
+const LAWFUL: &str = "built-in bots keep to the rules";
+
 /// Plays the match that `seed` deals to `bots`, one a seat, and gives its final state.
 ///
 /// It is the very match that the game plays with those rules, bots and seed.
@@ -17,9 +19,17 @@ use crate::{bot_seed, choose, easy};
 /// # Ok::<(), beast_rules::Refusal>(())
 /// ```
 pub fn play(rules: Rules, bots: &[Difficulty], seed: u64) -> Result<Match, Refusal> {
-    let mut game = Match::new(rules, bots.len(), seed)?;
+    Ok(finish(Match::new(rules, bots.len(), seed)?, bots, seed))
+}
+
+/// As [`play`], for a new match that was dealt from `seed` and then given sides or powers.
+///
+/// # Panics
+///
+/// If there are fewer bots than seats.
+pub fn finish(mut game: Match, bots: &[Difficulty], seed: u64) -> Match {
     play_out(&mut game, bots, seed, || false);
-    Ok(game)
+    game
 }
 
 /// Plays a new match, dealt from `seed`, to its end. Gives `None` if `stop` cut it short, which
@@ -31,7 +41,6 @@ pub(crate) fn play_out(
     seed: u64,
     stop: impl Fn() -> bool,
 ) -> Option<()> {
-    debug_assert!(game.board().powers().is_none());
     let seed = bot_seed(seed);
     if bots.iter().all(|&bot| bot == Difficulty::Easy) {
         return play_rounds(game, &mut (), RandomPlayers { seed });
@@ -100,6 +109,9 @@ impl<Stop: Fn() -> bool> Players for MixedPlayers<'_, Stop> {
 /// Names each action in its order, so that the compiler settles most of the rules' checks.
 #[inline(always)]
 fn play_rounds(game: &mut Match, history: &mut impl History, players: impl Players) -> Option<()> {
+    if game.board().powers().is_some() {
+        return play_with_powers(game, history, players);
+    }
     while game.board().step() == Step::NewRound {
         apply(game, Action::BeginRound, history);
         while game.board().step() == Step::NewTurn {
@@ -120,8 +132,44 @@ fn play_rounds(game: &mut Match, history: &mut impl History, players: impl Playe
     Some(())
 }
 
+/// With powers any action may end the turn or the match, so each is taken only if it is due.
+#[inline(never)]
+fn play_with_powers(
+    game: &mut Match,
+    history: &mut impl History,
+    players: impl Players,
+) -> Option<()> {
+    while game.apply(Action::BeginRound, history).is_ok() {
+        while game.board().step() == Step::NewTurn {
+            game.apply(Action::BeginTurn, history).expect(LAWFUL);
+            while game.board().step() == Step::Roll {
+                take_choice(game, history, &players)?;
+            }
+            if game.board().step() == Step::Rock {
+                take_choice(game, history, &players)?;
+            }
+            if game.board().step() == Step::Card {
+                take_choice(game, history, &players)?;
+            } else if game.board().step() == Step::SitOut {
+                game.apply(Action::SitOut, history).expect(LAWFUL);
+            }
+        }
+        if game.board().step() == Step::Referee {
+            game.apply(Action::Resolve, history).expect(LAWFUL);
+        }
+    }
+    Some(())
+}
+
+#[inline(always)]
+fn take_choice(game: &mut Match, history: &mut impl History, players: &impl Players) -> Option<()> {
+    let seat = game.board().active_seat()?;
+    let action = players.decide(game.view(seat), history.events())?;
+    game.apply(action, history).expect(LAWFUL);
+    Some(())
+}
+
 #[inline(always)]
 fn apply(game: &mut Match, action: Action, history: &mut impl History) {
-    game.apply_without_powers(action, history)
-        .expect("built-in bots keep to the rules");
+    game.apply_without_powers(action, history).expect(LAWFUL);
 }

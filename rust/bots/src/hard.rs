@@ -6,6 +6,7 @@
 
 mod belief;
 mod search;
+mod trial;
 mod turns;
 
 use std::sync::atomic::AtomicBool;
@@ -48,7 +49,15 @@ pub fn think(view: View, history: &[Event], seed: u64, cancel: &AtomicBool) -> O
     }
     let mut search = Search::new(view, history, seed, cancel)?;
     let (action, win_chance) = if step == Step::Roll {
-        (Action::Roll, search.before_the_roll(view)?)
+        let action = trial::best_use(&mut search, view)?;
+        let win_chance = if action == Action::Roll {
+            search.before_the_roll(view)?
+        } else {
+            let mut game = search.imagine(view, 0).game;
+            game.apply(action, &mut ()).expect("the use was offered");
+            search.prospects(game, view.seat)?
+        };
+        (action, win_chance)
     } else {
         let (plan, win_chance) = search.best_plan(view)?;
         (plan.action(step), win_chance)
@@ -62,6 +71,10 @@ pub fn think(view: View, history: &[Event], seed: u64, cancel: &AtomicBool) -> O
 /// What HARD does at the step that `view` shows: [`think`]'s action, without idle thought.
 pub(crate) fn choose(view: View, history: &[Event], seed: u64) -> Option<Action> {
     let step = view.board.step();
+    if step == Step::Roll && crate::uses::candidates(view, 1).next().is_some() {
+        let go_on = AtomicBool::new(false);
+        return trial::best_use(&mut Search::new(view, history, seed, &go_on)?, view);
+    }
     let mut actions = crate::plan::Plan::all(view).map(|plan| plan.action(step));
     let first = actions
         .next()

@@ -5,8 +5,10 @@ pub mod easy;
 mod hard;
 pub mod normal;
 pub mod plan;
+mod probe;
 pub mod simulation;
 pub mod stakes;
+mod uses;
 pub mod value;
 
 use beast_rules::{Action, Chance, Event, Seat, View};

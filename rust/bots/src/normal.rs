@@ -1,14 +1,17 @@
-//! NORMAL: scores each way to end the turn, and looks no further.
+//! NORMAL: scores each way to end the turn, and looks no further. Before the roll, it makes
+//! the use of a power that is most worth its price, if any is.
 //!
 //! The scores were tuned together, in duels and in matches of four, against itself and EASY.
 
 use std::cmp::Ordering;
 use std::sync::LazyLock;
 
-use beast_rules::{Action, Card, Chance, Element, Rock, Seat, View, referee};
+use beast_rules::powers::Forecast;
+use beast_rules::referee::{self, Table};
+use beast_rules::{Action, Card, Chance, Element, Rock, Seat, Seats, Step, View};
 
 use crate::plan::Plan;
-use crate::stakes;
+use crate::{probe, stakes, uses};
 
 /// Beating a card on the table.
 const HIT: i32 = 100;
@@ -27,6 +30,9 @@ const SHOWN_VALUE: i32 = 3;
 /// With that: the card's mean result if the rival takes the better rock, and if they take either.
 const AGAINST_BEST: i32 = 120;
 const AGAINST_ANY: i32 = 170;
+/// With that: each point of damage more than 1 that a win would deal, and that a loss would bring.
+const EXTRA_DEALT: i32 = 50;
+const EXTRA_TAKEN: i32 = -130;
 /// Each point of value that leaves the hand.
 const SPENT_VALUE: i32 = -1;
 /// Each card held of the element played. A hand that lacks elements is a hand that can sit out.
@@ -44,43 +50,99 @@ pub fn choose(view: View) -> Option<Action> {
     if view.board.active_seat() != Some(view.seat) {
         return None;
     }
+    if step == Step::Roll {
+        return Some(uses::best(view).unwrap_or(Action::Roll));
+    }
     step.forced_action()
         .or_else(|| Some(plan(view).action(step)))
 }
 
 /// NORMAL's plan for the acting seat, which has rolled.
 pub fn plan(view: View) -> Plan {
+    if view.board.powers().is_some() | view.board.has_teams() {
+        return plan_with_powers(view);
+    }
+    let forecast = |_, card| Forecast {
+        card,
+        dealt: [1; Seat::MAX_COUNT],
+        taken: [1; Seat::MAX_COUNT],
+    };
+    best_plan(view, &view.board.table(), view.seat.into(), forecast, |_| 0)
+}
+
+/// Minds allies, changed values and damage, and what powers do to whoever lands on a rock.
+#[inline(never)]
+fn plan_with_powers(view: View) -> Plan {
+    let (board, seat) = (view.board, view.seat);
+    let forecast = |rock, card| board.forecast(seat, rock, card);
+    let (backwards, gain) = probe::landing_gain(view).unzip();
+    let landing = |rock| gain.filter(|_| Some(rock) == backwards).unwrap_or(0);
+    best_plan(
+        view,
+        &stakes::table(board),
+        board.side_of(seat),
+        forecast,
+        landing,
+    )
+}
+
+#[inline(always)]
+fn best_plan(
+    view: View,
+    table: &Table,
+    side: Seats,
+    forecast: impl Fn(Rock, Card) -> Forecast,
+    landing: impl Fn(Rock) -> i32,
+) -> Plan {
     let health = stakes::health_left(view.board);
     let score = |plan: &Plan| {
         let card = plan.card(view).map_or(0, |card| {
-            clashes(view, card, &health) + spending(view, card)
+            clashes(view, forecast(plan.rock, card), table, side, &health) + spending(view, card)
         });
-        card + footing(view, *plan)
+        card + footing(view, *plan) + landing(plan.rock)
     };
     Plan::all(view)
         .max_by_key(score)
         .expect("every turn has a plan")
 }
 
-/// How `card` does against the cards on the table, and those to come.
-fn clashes(view: View, card: Card, health: &[u8; Seat::MAX_COUNT]) -> i32 {
-    let rivals = view.board.seats().iter().filter(|&&seat| seat != view.seat);
+/// How a card does against the cards on `table` and those to come, but for those of its `side`.
+#[inline(always)]
+fn clashes(
+    view: View,
+    forecast: Forecast,
+    table: &Table,
+    side: Seats,
+    health: &[u8; Seat::MAX_COUNT],
+) -> i32 {
+    let card = forecast.card;
+    let rivals = view
+        .board
+        .seats()
+        .iter()
+        .filter(|&&seat| !side.contains(seat));
     let most = rivals.clone().map(|seat| health[seat.index()]).max();
     let (mut score, mut hurts) = (0, 0);
     for &seat in rivals {
         let (rival, left) = (view.board.player(seat), health[seat.index()]);
-        match rival.card.map(|theirs| referee::compare(card, theirs)) {
-            Some(Ordering::Less) => hurts += 1,
+        let dealt = i32::from(forecast.dealt[seat.index()].min(left));
+        let taken = i32::from(forecast.taken[seat.index()]);
+        match table[seat.index()].map(|theirs| referee::compare(card, theirs)) {
+            Some(Ordering::Less) => hurts += taken,
             Some(Ordering::Greater) if left > 0 => {
-                score += HIT
-                    + HIT_STRONGEST * i32::from(Some(left) == most)
-                    + KNOCK_OUT * i32::from(left == 1);
+                score += dealt * (HIT + HIT_STRONGEST * i32::from(Some(left) == most))
+                    + KNOCK_OUT * i32::from(i32::from(left) == dealt);
             }
-            None if rival.is_alive() && !rival.has_acted => score += exposure(card, rival.rock),
+            None if rival.is_alive() && !rival.has_acted => {
+                let extra_dealt = i32::from(forecast.dealt[seat.index()]) - 1;
+                score += exposure(card, rival.rock)
+                    + EXTRA_DEALT * extra_dealt
+                    + EXTRA_TAKEN * (taken - 1);
+            }
             _ => {}
         }
     }
-    score + HURT * i32::from(hurts) + FATAL * i32::from(hurts >= health[view.seat.index()])
+    score + HURT * hurts + FATAL * i32::from(hurts >= health[view.seat.index()].into())
 }
 
 /// What playing `card` does to the hand.

@@ -17,8 +17,9 @@ impl Plan {
     pub fn all(view: View<'_>) -> impl Iterator<Item = Self> {
         let here = view.board.player(view.seat).rock;
         let rocks = view.board.reachable_rocks().unwrap_or([here; 2]);
-        // The ring repeats, so two rocks of one element are the same choice.
-        let distinct = 1 + usize::from(rocks[0].element() != rocks[1].element());
+        // The ring repeats, so two rocks of one element are the same choice, unless range counts.
+        let has_range = view.board.powers().is_some() & (rocks[0] != rocks[1]);
+        let distinct = 1 + usize::from(has_range | (rocks[0].element() != rocks[1].element()));
         rocks.into_iter().take(distinct).flat_map(move |rock| {
             let slots = view.hand.playable_on(rock.element());
             let choices = slots.iter().map(Some);
@@ -47,8 +48,19 @@ impl Plan {
     #[inline]
     pub fn carry_out(self, game: &mut Match, events: &mut impl EventSink) {
         while game.board().step().is_in_turn() {
-            game.apply(self.action(game.board().step()), events)
-                .expect("a plan holds only legal actions");
+            if game
+                .apply(self.action(game.board().step()), events)
+                .is_err()
+            {
+                improvise(game, events);
+            }
         }
     }
+}
+
+/// A power has changed the rock or the hand since the plan was made.
+#[cold]
+fn improvise(game: &mut Match, events: &mut impl EventSink) {
+    game.apply(game.legal_actions()[0], events)
+        .expect("the action is legal");
 }

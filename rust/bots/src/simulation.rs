@@ -1,6 +1,7 @@
 //! Many matches between bots, on every core.
 
 mod monitor;
+mod species;
 mod summary;
 mod tally;
 
@@ -9,10 +10,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::Instant;
 
+use beast_rules::powers::Powers;
 use beast_rules::{Chance, Difficulty, Match, Refusal, Rules, Seat};
 
 use crate::arena;
 pub use monitor::Monitor;
+pub use species::BySpecies;
+use species::Deal;
 pub use summary::{Interval, Intervals, Summary};
 use tally::Tally;
 
@@ -25,7 +29,9 @@ use tally::Tally;
 ///
 /// let duels = Simulation {
 ///     rules: Rules::STANDARD,
+///     powers: None,
 ///     bots: vec![Difficulty::Easy; 2],
+///     sides: Vec::new(),
 ///     matches: 1000,
 ///     seed: 1,
 ///     threads: 0,
@@ -37,8 +43,12 @@ use tally::Tally;
 pub struct Simulation {
     /// The rules of every match.
     pub rules: Rules,
+    /// The powers of every match. Species are dealt at random, with no repeats while they last.
+    pub powers: Option<Powers>,
     /// One bot a seat. The turn order is shuffled for each match.
     pub bots: Vec<Difficulty>,
+    /// The side that each seat joins, from 0 to 3; empty for no teams.
+    pub sides: Vec<Option<u8>>,
     /// How many matches to play.
     pub matches: u64,
     /// With the rules and bots, this fixes every result.
@@ -84,7 +94,7 @@ impl Simulation {
 
     /// Refuses what [`Simulation::run`] would refuse, without playing.
     pub fn check(&self) -> Result<(), SimulationError> {
-        Seat::check_count(self.bots.len())?;
+        self.set_up(0)?;
         if !(1..=Self::MAX_MATCHES).contains(&self.matches) {
             return Err(SimulationError::Matches(self.matches));
         }
@@ -101,7 +111,7 @@ impl Simulation {
         let next = AtomicU64::new(0);
         let tallies = on_threads(self.threads, || self.play_share(&next, monitor))?;
         let threads = tallies.len();
-        let tally = tallies.iter().fold(Tally::new(&self.rules), Tally::merged);
+        let tally = tallies.iter().fold(self.tally(), Tally::merged);
         Ok(Summary::new(self, &tally, threads, start.elapsed()))
     }
 
@@ -111,11 +121,29 @@ impl Simulation {
         Chance::new(Chance::new(self.seed).bits() ^ index).bits()
     }
 
+    #[inline(always)]
+    fn set_up(&self, seed: u64) -> Result<Match, Refusal> {
+        let game = Match::new(self.rules, self.bots.len(), seed);
+        if self.sides.is_empty() {
+            return game;
+        }
+        game?.with_sides(&self.sides)
+    }
+
+    fn tally(&self) -> Tally {
+        let species = self
+            .powers
+            .as_ref()
+            .map_or(0, |powers| powers.species.len());
+        Tally::new(&self.rules, species)
+    }
+
     /// Takes batches of matches from `next` until none are left.
     fn play_share(&self, next: &AtomicU64, monitor: &Monitor) -> Tally {
         let searches = self.bots.contains(&Difficulty::Hard);
         let batch = if searches { 1 } else { 1024 };
-        let mut tally = Tally::new(&self.rules);
+        let mut tally = self.tally();
+        let powers = self.powers.as_ref().map(Powers::unshared);
         while !monitor.is_cancelled() {
             let first = next.fetch_add(batch, Ordering::Relaxed);
             if first >= self.matches {
@@ -127,17 +155,31 @@ impl Simulation {
                     break;
                 }
                 let seed = self.match_seed(index);
-                let mut game =
-                    Match::new(self.rules, self.bots.len(), seed).expect("the seats were checked");
+                let mut game = self.set_up(seed).expect("the seats were checked");
+                let mut deal = Deal::new();
+                if let Some(powers) = &powers {
+                    deal = species::deal(powers.species.len(), self.bots.len(), seed);
+                    game = empowered(game, powers, &deal);
+                }
                 if arena::play_out(&mut game, &self.bots, seed, || monitor.is_cancelled()).is_some()
                 {
-                    tally.add(game.board());
+                    tally.add(game.board(), &deal);
                 }
             }
             monitor.advance(tally.matches - before);
         }
         tally
     }
+}
+
+fn empowered(game: Match, powers: &Powers, deal: &Deal) -> Match {
+    let mut ids = [""; Seat::MAX_COUNT];
+    for (id, &place) in ids.iter_mut().zip(deal) {
+        *id = &powers.species[usize::from(place)].id;
+    }
+    let seats = game.board().seats().len();
+    game.with_powers(powers, &ids[..seats])
+        .expect("the species are its own")
 }
 
 /// Runs `work` once on each thread of a pool of its own.

@@ -1,16 +1,38 @@
 //! How a round stands before the referee is called.
 
-use beast_rules::{Board, Seat, Step, referee};
+use beast_rules::powers::Scene;
+use beast_rules::referee::{self, Table};
+use beast_rules::{Board, Seat, Step};
 
 /// Each seat's health, less the damage that the cards on the table have yet to deal.
 #[inline]
 pub fn health_left(board: &Board) -> [u8; Seat::MAX_COUNT] {
     let is_dealt = matches!(board.step(), Step::NewRound | Step::Over);
-    let damage = referee::damage_taken(&board.table());
+    let damage = match board.powers().filter(|scene| scene.alters_clashes()) {
+        Some(scene) => altered_damage(scene),
+        None => board.damage_taken(&board.table()),
+    };
     Seat::ALL.map(|seat| {
         let pending = damage[seat.index()] * u8::from(!is_dealt);
         board.player(seat).health.saturating_sub(pending)
     })
+}
+
+#[cold]
+fn altered_damage(scene: Scene) -> [u8; Seat::MAX_COUNT] {
+    let table = scene.table();
+    Seat::ALL.map(|seat| {
+        let wins = |by: &Seat| referee::damage(table[by.index()], table[seat.index()]) > 0;
+        let blows = Seat::ALL.into_iter().filter(wins);
+        let blows = blows.map(|by| scene.blow(Some(by), seat, 1).amount);
+        blows.fold(0, u8::saturating_add)
+    })
+}
+
+/// The cards played this round, with the values that the referee would count now.
+#[inline]
+pub fn table(board: &Board) -> Table {
+    board.powers().map_or_else(|| board.table(), Scene::table)
 }
 
 /// How many players still have a turn this round, after the one who is acting.

@@ -6,7 +6,7 @@
 mod features;
 mod network;
 
-use beast_rules::{Action, Match, Seat, Slot, Step, View};
+use beast_rules::{Action, Board, Match, Seat, Seats, Slot, Step, View};
 
 pub use features::Features;
 pub use network::Network;
@@ -19,6 +19,8 @@ const TIE: f64 = 0.01;
 /// How much the root of a player's health adds to their log odds. A lead in a random walk is worth
 /// its size over the root of the distance left, which is what a difference of roots comes to.
 const HEALTH_WEIGHT: f32 = 2.5;
+/// The same for each member of a team, whose matches turn more easily.
+const SIDE_WEIGHT: f32 = 1.5;
 /// The log odds for a lead of one health, with one round left before the limit.
 const LAST_ROUND_WEIGHT: f32 = 2.2;
 
@@ -26,7 +28,7 @@ const LAST_ROUND_WEIGHT: f32 = 2.2;
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant)] // Made by the million, and never stored: a box would cost more.
 pub enum Outlook {
-    /// The seat's result is known.
+    /// The seat's result is known or, among teams, judged by health alone.
     Decided(f64),
     /// The seat plays on.
     Open(Position),
@@ -57,9 +59,12 @@ impl Outlook {
             let first =
                 |standing: &beast_rules::Standing| standing.seat == seat && standing.rank == 1;
             return Self::Decided(match board.winner() {
-                Some(winner) => f64::from(winner == seat),
+                Some(winner) => f64::from(board.are_allies(winner, seat)),
                 None => TIE * f64::from(board.ranking().iter().any(first)),
             });
+        }
+        if board.has_teams() {
+            return Self::Decided(side_chance(board, seat));
         }
         if !board.player(seat).is_alive() {
             return Self::Decided(0.0);
@@ -103,6 +108,24 @@ impl Position {
     pub fn win_chance(&self, output: f32) -> f64 {
         1.0 / (1.0 + self.odds_against * exp(-self.weight * output))
     }
+}
+
+/// The chance that the side of `seat` wins, by the health of each side that is left.
+fn side_chance(board: &Board, seat: Seat) -> f64 {
+    let health = crate::stakes::health_left(board);
+    let odds = |side: Seats| {
+        let roots = side
+            .iter()
+            .map(|ally| f32::from(health[ally.index()]).sqrt());
+        let is_left = !side.and(board.living()).is_empty();
+        f64::from(is_left) * exp(SIDE_WEIGHT * roots.sum::<f32>())
+    };
+    let sides = board
+        .seats()
+        .iter()
+        .map(|&seat| (seat, board.side_of(seat)));
+    let sides = sides.filter(|(seat, side)| side.first() == Some(*seat));
+    odds(board.side_of(seat)) / sides.map(|(_, side)| odds(side)).sum::<f64>()
 }
 
 /// Close to `e^x`, as `(1 + x/n)^n`: the last bits of the library's differ between machines.

@@ -11,7 +11,9 @@ use beast_rules::{Entrant, Record, Rules, Step};
 fn simulation(bots: &[Difficulty], matches: u64) -> Simulation {
     Simulation {
         rules: Rules::STANDARD,
+        powers: None,
         bots: bots.to_vec(),
+        sides: Vec::new(),
         matches,
         seed: 1,
         threads: 2,

@@ -268,7 +268,7 @@ impl Match {
     }
 
     #[inline(always)]
-    fn end_turn(&mut self, seat: Seat) {
+    pub(crate) fn end_turn(&mut self, seat: Seat) {
         self.board.players[seat.index()].has_acted = true;
         self.board.order.end_turn();
         self.await_next_turn();

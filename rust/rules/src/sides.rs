@@ -154,6 +154,12 @@ impl Board {
         Seats::matching(|seat| self.player(seat).is_alive())
     }
 
+    /// Who is still in the match on another side than `seat`.
+    #[inline]
+    pub fn rivals_of(&self, seat: Seat) -> Seats {
+        self.living().without(self.side_of(seat))
+    }
+
     /// The verdict on every pair of rivals' cards on `table`.
     pub fn clashes(&self, table: &Table) -> Clashes {
         let mut clashes = referee::clashes(table);

@@ -46,7 +46,9 @@ impl RunOptions {
         let searches = bots.contains(&Difficulty::Hard);
         let simulation = Simulation {
             rules: self.rules()?,
+            powers: None,
             bots,
+            sides: Vec::new(),
             matches: self
                 .matches
                 .unwrap_or(if searches { 1000 } else { 100_000 }),

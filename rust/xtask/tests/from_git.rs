@@ -13,7 +13,9 @@ use beast_rules::{Difficulty, Rules};
 fn main() {
     let simulation = Simulation {
         rules: Rules::STANDARD,
+        powers: None,
         bots: vec![Difficulty::Easy; 2],
+        sides: Vec::new(),
         matches: 7,
         seed: 1,
         threads: 1,

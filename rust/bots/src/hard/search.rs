@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use beast_rules::{Action, Chance, Event, Match, Seat, View};
+use beast_rules::{Action, Chance, Event, Match, Seat, Step, View};
 
 use super::belief::Belief;
 use super::turns;
@@ -28,10 +28,10 @@ pub struct Search<'a> {
 }
 
 /// One way that the match could really be.
-struct World {
-    game: Match,
+pub struct World {
+    pub game: Match,
     /// Which of the search's worlds this is, which sets the dice.
-    index: usize,
+    pub index: usize,
     careless: Careless,
     /// The seed of the careless.
     seed: u64,
@@ -103,16 +103,29 @@ impl<'a> Search<'a> {
         for face in 0..FACES {
             let mut game = self.imagine(view, face).game;
             game.imagine_roll(face).expect("the roll is due");
-            total += self.best_plan(game.view(view.seat))?.1;
+            total += self.prospects(game, view.seat)?;
         }
         Some(total / FACES as f64)
     }
 
-    fn go_on(&self) -> Option<()> {
+    /// The chance of winning for `seat` in an imagined match, where a power may have ended its turn.
+    pub fn prospects(&mut self, mut game: Match, seat: Seat) -> Option<f64> {
+        let view = game.view(seat);
+        if view.board.active_seat() != Some(seat) {
+            let outlook = Outlook::of(&mut game, seat, None, &Careless::default());
+            Some(outlook.win_chance(Network::trained()))
+        } else if view.board.step() == Step::Roll {
+            self.before_the_roll(view)
+        } else {
+            Some(self.best_plan(view)?.1)
+        }
+    }
+
+    pub fn go_on(&self) -> Option<()> {
         (!self.cancel.load(Ordering::Relaxed)).then_some(())
     }
 
-    fn imagine(&mut self, view: View, index: usize) -> World {
+    pub fn imagine(&mut self, view: View, index: usize) -> World {
         // Neighbouring guesses are close kin, so an odd stride spreads the first worlds over all.
         let guesses = self
             .beliefs
@@ -143,14 +156,16 @@ impl World {
         let (mut digits, mut face) = (self.index, 0);
         while game.apply(Action::BeginTurn, &mut ()).is_ok() {
             (digits, face) = (digits / FACES, face + digits % FACES);
-            game.imagine_roll(face).expect("a turn begins with a roll");
-            self.answer(&mut game);
+            // A power may end a turn as it begins.
+            if game.imagine_roll(face).is_ok() {
+                self.answer(&mut game);
+            }
         }
         Outlook::of(&mut game, seat, plan.slot, &self.careless).win_chance(Network::trained())
     }
 
-    /// Plays the turn of a rival who has rolled.
-    fn answer(&self, game: &mut Match) {
+    /// Plays the turn of a player who has rolled.
+    pub fn answer(&self, game: &mut Match) {
         while let Some(rival) = game.board().active_seat() {
             let view = game.view(rival);
             if !self.careless[rival.index()] {

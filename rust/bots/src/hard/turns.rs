@@ -16,7 +16,7 @@ pub struct Turn {
     pub declined: Element,
     /// `None` if they sat out.
     pub card: Option<Card>,
-    /// The cards played before theirs.
+    /// The cards that their rivals played before them.
     pub table: Table,
     /// How many players were still to answer.
     pub waiting: usize,
@@ -52,7 +52,8 @@ pub fn recent(board: &Board, history: &[Event]) -> Vec<Turn> {
                 taken,
                 declined,
                 card,
-                table,
+                table: Seat::ALL
+                    .map(|other| table[other.index()].filter(|_| !board.are_allies(seat, other))),
                 waiting,
             });
         }

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use beast_rules::powers::Powers;
 use beast_rules::{Difficulty, Rules};
 use serde::Serialize;
 
-use super::{Simulation, Tally};
+use super::species::Score;
+use super::{BySpecies, Simulation, Tally};
 
 /// The standard normal quantile that leaves 2.5% on each side.
 const Z: f64 = 1.959_963_984_540_054;
@@ -28,17 +30,29 @@ pub struct Summary {
     pub seed: u64,
     /// The rules of every match.
     pub rules: Rules,
+    /// The powers of every match, which the JSON leaves out.
+    #[serde(skip)]
+    pub powers: Option<Powers>,
     /// Who played, by seat.
     pub bots: Vec<Difficulty>,
+    /// The side that each seat joined, if there were teams.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub sides: Vec<Option<u8>>,
     /// The mean length of a match.
     pub mean_rounds: f64,
-    /// The fraction of matches with no single winner.
+    /// The fraction of matches with no single winning side.
     pub ties: f64,
-    /// The fraction of matches that each bot won outright.
+    /// The fraction of matches that each bot won outright, alone or with its side.
     pub wins_by_bot: Vec<f64>,
     /// The fraction of matches won outright from each place in the first round.
     pub wins_by_order: Vec<f64>,
-    /// The 95% intervals of the four figures above.
+    /// With powers: the fraction of its matches that each species won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub win_rate_by_species: Option<BySpecies<f64>>,
+    /// With powers and two seats: the fraction of its duels that each species won against each other.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub duels: Option<BySpecies<BySpecies<f64>>>,
+    /// The 95% intervals of the figures above.
     pub intervals: Intervals,
     /// How many matches lasted each number of rounds, from 0 rounds to the longest match.
     pub matches_by_rounds: Vec<u64>,
@@ -52,6 +66,10 @@ pub struct Intervals {
     pub ties: Interval,
     pub wins_by_bot: Vec<Interval>,
     pub wins_by_order: Vec<Interval>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub win_rate_by_species: Option<BySpecies<Interval>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub duels: Option<BySpecies<BySpecies<Interval>>>,
 }
 
 impl Summary {
@@ -62,6 +80,10 @@ impl Summary {
         let by_place = &tally.wins_by_place[..asked.bots.len()];
         let (mean_rounds, rounds_interval) = mean_length(tally);
         let longest = tally.lengths.iter().rposition(|&count| count > 0);
+        let (species, powers) = (&tally.species, asked.powers.as_ref());
+        let duellists = powers.filter(|_| asked.bots.len() == 2);
+        let rate = |score: Score| score.won as f64 / score.played as f64;
+        let range = |score: Score| wilson(score.won, score.played);
         Self {
             matches: tally.matches,
             cancelled: tally.matches < asked.matches,
@@ -69,16 +91,22 @@ impl Summary {
             threads,
             seed: asked.seed,
             rules: asked.rules,
+            powers: asked.powers.clone(),
             bots: asked.bots.clone(),
+            sides: asked.sides.clone(),
             mean_rounds,
-            ties: fraction(&tally.ties()),
+            ties: fraction(&tally.ties),
             wins_by_bot: by_seat.iter().map(fraction).collect(),
             wins_by_order: by_place.iter().map(fraction).collect(),
+            win_rate_by_species: powers.map(|powers| species.overall(powers, rate)),
+            duels: duellists.map(|powers| species.duels(powers, rate)),
             intervals: Intervals {
                 mean_rounds: rounds_interval,
-                ties: interval(&tally.ties()),
+                ties: interval(&tally.ties),
                 wins_by_bot: by_seat.iter().map(interval).collect(),
                 wins_by_order: by_place.iter().map(interval).collect(),
+                win_rate_by_species: powers.map(|powers| species.overall(powers, range)),
+                duels: duellists.map(|powers| species.duels(powers, range)),
             },
             matches_by_rounds: tally.lengths[..=longest.unwrap_or(0)].to_vec(),
         }
@@ -135,7 +163,7 @@ mod tests {
 
     #[test]
     fn the_mean_length_has_the_normal_interval() {
-        let mut tally = Tally::new(&Rules::STANDARD);
+        let mut tally = Tally::new(&Rules::STANDARD, 0);
         (tally.matches, tally.lengths[4], tally.lengths[6]) = (100, 50, 50);
         let (mean, interval) = mean_length(&tally);
         assert_eq!((mean, rounded(interval)), (5.0, [4.803, 5.197]));

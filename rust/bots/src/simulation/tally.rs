@@ -2,35 +2,44 @@
 
 use beast_rules::{Board, Rules, Seat};
 
+use super::species::{Deal, Scores};
+
 /// Whole numbers only, so that the order in which matches are added changes nothing.
 pub(super) struct Tally {
     pub matches: u64,
+    pub ties: u64,
     pub wins_by_seat: [u64; Seat::MAX_COUNT],
     pub wins_by_place: [u64; Seat::MAX_COUNT],
     /// Matches, by the round that they ended in.
     pub lengths: Vec<u64>,
+    pub species: Scores,
 }
 
 impl Tally {
-    pub fn new(rules: &Rules) -> Self {
+    pub fn new(rules: &Rules, species: usize) -> Self {
         Self {
             matches: 0,
+            ties: 0,
             wins_by_seat: [0; Seat::MAX_COUNT],
             wins_by_place: [0; Seat::MAX_COUNT],
             lengths: vec![0; usize::from(rules.round_limit.get()) + 1],
+            species: Scores::new(species),
         }
     }
 
     /// Counts a match that is over.
     #[inline]
-    pub fn add(&mut self, board: &Board) {
+    pub fn add(&mut self, board: &Board, deal: &Deal) {
         self.matches += 1;
         self.lengths[usize::from(board.round())] += 1;
-        if let Some(winner) = board.winner() {
-            self.wins_by_seat[winner.index()] += 1;
-            for (wins, &seat) in self.wins_by_place.iter_mut().zip(board.turn_order()) {
-                *wins += u64::from(seat == winner);
-            }
+        let winners = board.winners();
+        self.ties += u64::from(winners.is_empty());
+        for (wins, &seat) in self.wins_by_place.iter_mut().zip(board.turn_order()) {
+            *wins += u64::from(winners.contains(seat));
+            self.wins_by_seat[seat.index()] += u64::from(winners.contains(seat));
+        }
+        if !deal.is_empty() {
+            self.species.add(deal, winners);
         }
     }
 
@@ -41,13 +50,11 @@ impl Tally {
             }
         };
         self.matches += other.matches;
+        self.ties += other.ties;
+        self.species.merge(&other.species);
         add(&mut self.wins_by_seat, &other.wins_by_seat);
         add(&mut self.wins_by_place, &other.wins_by_place);
         add(&mut self.lengths, &other.lengths);
         self
-    }
-
-    pub fn ties(&self) -> u64 {
-        self.matches - self.wins_by_seat.iter().sum::<u64>()
     }
 }

@@ -17,6 +17,7 @@ use crate::{MAX_FILE_BYTES, Refusal, json};
 #[derive(Clone)]
 pub struct Powers(Arc<Document>);
 
+#[derive(Clone)]
 struct Document {
     definitions: Definitions,
     ids: Ids,
@@ -67,6 +68,11 @@ impl Powers {
             families,
             source,
         })))
+    }
+
+    /// An equal copy that shares nothing, so that threads which clone matches do not slow each other.
+    pub fn unshared(&self) -> Self {
+        Self(Arc::new(Document::clone(&self.0)))
     }
 
     /// The JSON that it was read from, with sorted keys and whole numbers.

@@ -53,7 +53,7 @@ impl<'a> Scene<'a> {
         let seats = match effect.to {
             Recipients::Owner => return own,
             Recipients::Target => aim.seat().into_iter().collect(),
-            Recipients::Rivals => board.living().without(board.side_of(owner)),
+            Recipients::Rivals => board.rivals_of(owner),
             Recipients::Allies => board.side_of(owner).without(own),
             Recipients::Side => board.side_of(owner),
             Recipients::Everyone => board.living(),

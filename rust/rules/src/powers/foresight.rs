@@ -1,0 +1,98 @@
+//! What a search may ask about a match with powers, and do to one that it has imagined.
+
+use super::effect::{CARD_VALUE, DEALT, TAKEN};
+use super::{Moment, Scene};
+use crate::{Board, Card, Match, Rock, Seat, Step};
+
+/// What hangs on the clashes of one card, whoever wins them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    /// The card, with the value that the referee would count.
+    pub card: Card,
+    /// By seat, the damage that beating it would deal.
+    pub dealt: [u8; Seat::MAX_COUNT],
+    /// By seat, the damage that losing to it would bring.
+    pub taken: [u8; Seat::MAX_COUNT],
+}
+
+impl Board {
+    /// What would hang on `card`, if `seat` played it from `rock` as things stand.
+    #[inline]
+    pub fn forecast(&self, seat: Seat, rock: Rock, card: Card) -> Forecast {
+        let rivals = self.rivals_of(seat);
+        let plain = Seat::ALL.map(|other| u8::from(rivals.contains(other)));
+        let mut forecast = Forecast {
+            card,
+            dealt: plain,
+            taken: plain,
+        };
+        if let Some(scene) = self.powers().filter(|scene| scene.alters_clashes()) {
+            scene.alter(&mut forecast, seat, rock);
+        }
+        forecast
+    }
+}
+
+impl Scene<'_> {
+    /// Whether anything that `seat` is under acts at `moment`, or waits for it.
+    #[inline]
+    pub const fn reacts_to(self, seat: Seat, moment: Moment) -> bool {
+        self.state.hooks[seat.index()] & moment.hook() != 0
+    }
+
+    /// Whether anything in force may change a card's value or the damage of a clash.
+    #[inline]
+    pub fn alters_clashes(self) -> bool {
+        self.state.has_hook(CARD_VALUE | DEALT | TAKEN)
+    }
+
+    /// Whether the ability of `seat` has left its first state.
+    #[inline]
+    pub const fn is_under_way(self, seat: Seat) -> bool {
+        self.state.beast(seat).state != 0
+    }
+
+    fn alter(self, forecast: &mut Forecast, seat: Seat, rock: Rock) {
+        let mut board = Board {
+            powers: None,
+            ..*self.board
+        };
+        let player = &mut board.players[seat.index()];
+        (player.rock, player.card) = (rock, Some(forecast.card));
+        let scene = Scene {
+            board: &board,
+            ..self
+        };
+        forecast.card = scene.counted(seat, forecast.card).unwrap_or(forecast.card);
+        for rival in board.rivals_of(seat).iter() {
+            forecast.dealt[rival.index()] = scene.blow(Some(seat), rival, 1).amount;
+            forecast.taken[rival.index()] = scene.blow(Some(rival), seat, 1).amount;
+        }
+    }
+}
+
+impl Match {
+    /// Ends the turn of a player who has moved with no card on the table, yet sets off all that
+    /// playing one and trading blows with a rival would. At any other step it does nothing.
+    ///
+    /// It lets a search see what powers do without the luck of the cards, and is no action: no
+    /// save holds it.
+    #[inline]
+    pub fn imagine_feint(&mut self) {
+        const MOMENTS: [Moment; 3] = [Moment::Play, Moment::Hit, Moment::Strike];
+        if !matches!(self.board.step, Step::Card | Step::SitOut) {
+            return;
+        }
+        let seat = self.board.order.current();
+        self.end_turn(seat);
+        let reacts = |scene: Scene| MOMENTS.iter().any(|&moment| scene.reacts_to(seat, moment));
+        if self.board.powers().is_some_and(reacts) {
+            let rival = self.board.rivals_of(seat).first();
+            self.with_engine(&mut (), |engine| {
+                for moment in MOMENTS {
+                    engine.trigger(seat, moment, rival.filter(|_| moment != Moment::Play));
+                }
+            });
+        }
+    }
+}
