@@ -1,9 +1,12 @@
 ## Reads the manual, so that tests run its examples as they are written.
 
-## The text of a file, given from the root of the checkout.
+## Where a file is, given from the root of the checkout.
+static func locate(path: String) -> String:
+	return ProjectSettings.globalize_path("res://").path_join("..").path_join(path).simplify_path()
+
+
 static func text(path: String) -> String:
-	var root := ProjectSettings.globalize_path("res://").path_join("..").simplify_path()
-	return FileAccess.get_file_as_string(root.path_join(path))
+	return FileAccess.get_file_as_string(locate(path))
 
 
 ## Every fenced block of that language on the page, in order.
