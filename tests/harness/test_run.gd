@@ -21,7 +21,8 @@ func run(script: GDScript, method: String, time_limit: int) -> PackedStringArray
 	_tree.root.size = VIEWPORT_SIZE
 	var old_orphans := Node.get_orphan_node_ids()
 	var old_children := _tree.root.get_children()
-	var old_locale := TranslationServer.get_locale()
+	# The game starts in the system's language, which tests must not depend on.
+	TranslationServer.set_locale("en")
 
 	var test: TestCase = script.new()
 	test._verdict = _verdict
@@ -36,7 +37,6 @@ func run(script: GDScript, method: String, time_limit: int) -> PackedStringArray
 		_verdict.fail("was freed before it reached its end")
 
 	await _clear_tree(old_children)
-	TranslationServer.set_locale(old_locale)
 	_report_orphans(old_orphans)
 	OS.remove_logger(_verdict)
 	return _verdict.reasons()
