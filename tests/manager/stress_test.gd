@@ -5,6 +5,19 @@ extends "rig.gd"
 
 const TIME_LIMIT := 3600
 const NUMBERS := [-1, 0, 1, 2, 3, 4, 5, 8, 9, 17, 18, 255, 256, 1 << 40, -(1 << 63)]
+const NAMES := [&"", &"", &"bear", &"species", &"item", &"mist_stone", &"ember", &"nonesuch"]
+const EFFECTS := [
+	{"kind": "damage"},
+	{"kind": "damage", "amount": 99},
+	{"kind": "heal", "amount": NAN},
+	{"kind": "reroll"},
+	{"kind": "redraw", "count": 12},
+	{"kind": "focus", "amount": 9},
+	{"kind": "teleport", "destination": "random"},
+	{"kind": "add_status", "status": "burn"},
+	{"kind": "untargetable"},
+	{1: []},
+]
 const MEDDLER := """extends %s
 var meddle: Callable
 func enter(): meddle.call()
@@ -16,6 +29,9 @@ var meddle: Callable
 func _choose_rock(_view, rocks):
 	meddle.call()
 	return rocks[0]
+func _choose_use(_view, uses):
+	meddle.call()
+	return uses.size() - 1
 """
 
 var rng := RandomNumberGenerator.new()
@@ -31,7 +47,7 @@ func test_random_calls_never_panic_hang_or_leak():
 	# Bad arguments are meant to be reported. A panic or a script error still fails the test.
 	for report in ["no hold() open", "wait_for()", "has stopped in", "scripted bot", "autoload"]:
 		allow_errors(report)
-	var seeds := maxi(int(OS.get_environment("BEAST_STRESS_SEEDS")), 40)
+	var seeds := maxi(int(OS.get_environment("BEAST_STRESS_SEEDS")), 60)
 	for index in seeds:
 		rng.seed = index
 		_set_up()
@@ -47,7 +63,9 @@ func test_random_calls_never_panic_hang_or_leak():
 
 func _set_up():
 	manager = manager_of([HUMAN, EASY, BattleBot.NORMAL], rng.randi())
-	manager.rules = BattleRules.standard()
+	manager.rules = BattleRules.powers() if rng.randf() < 0.6 else BattleRules.standard()
+	manager.seats[0].side = rng.randi_range(-1, 0)
+	manager.seats[2].side = 0
 	manager.rules.health = 2
 	manager.seats[1].bot = Page.compile(MEDDLING_BOT).new()
 	manager.seats[1].bot.meddle = _maybe_meddle
@@ -87,6 +105,13 @@ func _meddle():
 func _help_along():
 	if manager.current_state is BattleState:
 		manager.current_state.finish()
+	elif manager.get_pending_use():
+		manager.choose_target(rng.randi_range(0, 3))
+		_pick([manager.confirm_use, manager.confirm_use, manager.cancel_use]).call()
+	elif rng.randf() < 0.3:
+		manager.begin_use(_pick(NAMES))
+	elif rng.randf() < 0.1:
+		manager.apply_effect(rng.randi_range(0, 2), _pick(EFFECTS))
 	elif not manager.valid_rocks().is_empty():
 		manager.move_to_rock(_pick(manager.valid_rocks()))
 	elif not manager.playable_cards().is_empty():
@@ -107,11 +132,11 @@ func _argument(argument: Dictionary) -> Variant:
 		TYPE_INT: NUMBERS,
 		TYPE_FLOAT: [0.0, -1.0, 0.05, INF, NAN],
 		TYPE_STRING: [save, save, save, save.left(rng.randi() % 999), save.replace("1", "2")],
-		TYPE_STRING_NAME: [&"", &"bear", &"nonesuch"],
+		TYPE_STRING_NAME: NAMES,
 		TYPE_SIGNAL: [get_tree().process_frame, manager.battle_ended, Signal()],
 		TYPE_ARRAY: [seats],
 		TYPE_OBJECT: [null],
-		TYPE_NIL: [null, 1, "BattleTurn", "", self] + manager.get_children(),
+		TYPE_NIL: [null, 1, "BattleTurn", "", self, _pick(EFFECTS)] + manager.get_children(),
 	}
 	return _pick(choices[argument.type])
 

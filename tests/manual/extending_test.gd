@@ -52,7 +52,7 @@ func test_the_drum_roll_comes_before_the_verdict():
 
 
 func test_the_scripted_bot_beats_easy():
-	var arena: Node = _example("write-a-bot", 1)
+	var arena: Node = _example("write-a-bot", 2)
 	add_child(arena)
 	var bot: BattleBot = _example("write-a-bot", 0)
 	bot.difficulty = EASY

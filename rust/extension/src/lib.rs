@@ -9,6 +9,7 @@
 // `#[gdextension]` needs one `unsafe impl`, and drops attributes placed on it.
 #![allow(unsafe_code)]
 
+mod addon;
 mod battle;
 mod dictionaries;
 mod editor;

@@ -174,9 +174,10 @@ impl BattleSimulation {
         };
         let spare_cores = std::thread::available_parallelism().map_or(0, |cores| cores.get() - 1);
         let bots = self.bots.as_slice().iter().enumerate();
+        let (rules, powers) = BattleRules::read_or_standard(self.rules.as_ref())?;
         let simulation = Simulation {
-            rules: BattleRules::read_or_standard(self.rules.as_ref())?.0,
-            powers: None,
+            rules,
+            powers,
             bots: bots.map(bot).collect::<Result<_, _>>()?,
             sides: Vec::new(),
             matches: count("matches", self.matches)?,

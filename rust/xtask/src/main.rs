@@ -12,6 +12,7 @@ mod import;
 mod launch;
 mod library;
 mod lint;
+mod powers;
 mod process;
 mod project;
 mod resave;
@@ -65,6 +66,8 @@ enum Task {
         #[arg(long, value_name = "FOLDER")]
         libraries: Option<PathBuf>,
     },
+    /// Export the addon's powers, from their .tres files, to rust/rules/powers.json
+    Powers,
     /// Open and save every scene and resource in the editor, and keep what it writes
     Resave {
         /// Only this folder of godot_project/, such as menus
@@ -96,6 +99,7 @@ fn run(task: Task) -> Result<()> {
         } => launch::godot(Profile::Debug, args),
         Task::Screenshots { filter } => screenshots::run(filter.as_deref()),
         Task::Addon { libraries } => addon::run(libraries.as_deref()),
+        Task::Powers => powers::run(),
         Task::Bench => bench::run(),
         Task::Resave { folder } => resave::run(folder.as_deref()),
         Task::Export { official_template } => export::run(official_template),

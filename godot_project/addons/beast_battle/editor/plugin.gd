@@ -4,10 +4,12 @@ extends EditorPlugin
 
 const BattleDebugger := preload("debugger/battle_debugger.gd")
 const HelpGuard := preload("help_guard.gd")
+const ProblemInspector := preload("powers/problem_inspector.gd")
 const RulesInspector := preload("simulate/rules_inspector.gd")
 
 var _debugger := BattleDebugger.new()
 var _inspector := RulesInspector.new()
+var _problems := ProblemInspector.new()
 
 
 func _init() -> void:
@@ -17,9 +19,11 @@ func _init() -> void:
 func _enter_tree() -> void:
 	add_debugger_plugin(_debugger)
 	add_inspector_plugin(_inspector)
+	add_inspector_plugin(_problems)
 
 
 func _exit_tree() -> void:
+	remove_inspector_plugin(_problems)
 	remove_inspector_plugin(_inspector)
 	_debugger.retire_tabs()
 	remove_debugger_plugin(_debugger)

@@ -42,6 +42,12 @@ pub fn of_refusal(refused: Option<Refused>) -> PackedStringArray {
             Refused::ByRules(Refusal::OutOfRange { .. }) => {
                 "\nChange it under Rules, or clear Rules to play the standard ones.".into()
             }
+            Refused::ByRules(Refusal::BadPowers(_)) => {
+                "\nChange it under Rules > Power Set.".into()
+            }
+            Refused::ByRules(Refusal::UnknownSpecies { .. }) => {
+                "\nAdd it under Rules > Power Set > Species, or clear the seat's Species.".into()
+            }
             _ => String::new(),
         };
         GString::from(&format!("This cannot start: {refused}.{fix}"))

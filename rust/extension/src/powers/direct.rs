@@ -5,9 +5,13 @@ use godot::prelude::*;
 use serde_json::Value;
 
 use crate::json;
+use crate::resources::BattleEffect;
 
 /// Its kind and that kind's fields, as the rules read them.
 pub fn read(effect: &Variant) -> Result<Value, Refusal> {
+    if let Ok(resource) = effect.try_to() {
+        return BattleEffect::direct(&resource);
+    }
     let Ok(fields) = effect.try_to::<AnyDictionary>() else {
         let problem = r#"an effect is a BattleEffect, or a dictionary such as {"kind": "heal"}"#;
         return Err(Refusal::BadPowers(problem.into()));

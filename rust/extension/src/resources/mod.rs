@@ -4,9 +4,12 @@
 //! classes, since the editor would otherwise see only placeholders.
 
 mod bot;
+mod powers;
 mod rules;
+mod rules_file;
 mod seat;
 
 pub use bot::{BattleBot, DifficultyNumber, difficulty};
+pub use powers::{BattleEffect, BattlePowers};
 pub use rules::{BattleRules, ElementNumber};
 pub use seat::BattleSeat;

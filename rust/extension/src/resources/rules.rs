@@ -1,7 +1,10 @@
 use beast_rules::powers::Powers;
 use beast_rules::{Card, Element, HandSize, Health, Refusal, Rock, RoundLimit, Rules, referee};
+use godot::classes::resource::DeepDuplicateMode;
 use godot::prelude::*;
 
+use super::{BattlePowers, rules_file};
+use crate::addon;
 use crate::editor::named_enum;
 use crate::refusal::{self, Refusals};
 
@@ -29,7 +32,9 @@ pub struct BattleRules {
     /// If true, a player who sits out swaps their lowest card for one of the rock's element.
     #[export]
     sit_out_swaps: bool,
-    power_set: Option<Powers>,
+    /// The abilities, items and all that goes with them. If empty, the match has none.
+    #[export]
+    power_set: Option<Gd<BattlePowers>>,
     refusals: Refusals,
     base: Base<Resource>,
 }
@@ -88,10 +93,21 @@ impl BattleRules {
         Self::from_rules(Rules::CLASSIC, None)
     }
 
-    /// The standard rules with the addon's abilities, items, statuses, weather and terrain.
+    /// The standard rules with a copy of the addon's `powers/powers.tres`, which is yours to
+    /// change. Null, with an error, if that file is gone.
     #[func]
-    fn powers() -> Gd<Self> {
-        Self::from_rules(Rules::STANDARD, Some(Powers::preset()))
+    fn powers() -> Option<Gd<Self>> {
+        let Some(set) = addon::load::<BattlePowers>("powers/powers.tres") else {
+            godot_error!("Beast Battle has lost powers/powers.tres: unzip the addon again.");
+            return None;
+        };
+        let copy = set
+            .duplicate_resource_ex()
+            .deep(DeepDuplicateMode::ALL)
+            .done();
+        let mut rules = Self::standard();
+        rules.bind_mut().power_set = Some(copy);
+        Some(rules)
     }
 
     /// The element of a rock; -1, with an error, if there is no such rock.
@@ -125,21 +141,29 @@ impl BattleRules {
         }
     }
 
-    /// These rules as the JSON that `beast-sim --rules` reads; empty, with a warning, if they are
-    /// impossible.
+    /// These rules as the JSON that `beast-sim --rules` reads, with any [member power_set] under
+    /// `"powers"`; empty, with a warning, if they are impossible.
     #[func(gd_self)]
     fn to_json(mut this: Gd<Self>) -> GString {
-        let json = this.bind().read().map(|rules| rules.to_json());
+        let json = Self::read_or_standard(Some(&this))
+            .map(|(rules, powers)| rules_file::write(rules, powers));
         let text = json.as_ref().map(GString::from).unwrap_or_default();
         Self::answer(&mut this, "to_json", json.map(drop));
         text
     }
 
-    /// Takes every setting from [param json]. Returns an empty name, or `&"bad_rules_file"` and
-    /// changes nothing; [method get_refusal_message] then gives the field and the line.
+    /// Takes every setting from [param json], and [member power_set] too. Returns an empty name, or
+    /// `&"bad_rules_file"` or `&"invalid_powers"` and changes nothing; [method get_refusal_message]
+    /// then gives the place.
     #[func(gd_self)]
     fn load_json(mut this: Gd<Self>, json: GString) -> StringName {
-        let outcome = Rules::from_json(&json.to_string()).map(|rules| this.bind_mut().write(rules));
+        let outcome = rules_file::read(&json.to_string()).map(|(rules, powers)| {
+            let set = powers.as_ref().map(BattlePowers::from_powers);
+            this.bind_mut().write(rules);
+            // Freeing the old set may run its scripts, so that waits until nothing is bound.
+            let old = std::mem::replace(&mut this.bind_mut().power_set, set);
+            drop(old);
+        });
         let code = Self::answer(&mut this, "load_json", outcome);
         if code.is_empty() {
             this.upcast::<Resource>().emit_changed();
@@ -158,7 +182,7 @@ impl BattleRules {
     pub fn from_rules(rules: Rules, powers: Option<&Powers>) -> Gd<Self> {
         let mut resource = Self::new_gd();
         resource.bind_mut().write(rules);
-        resource.bind_mut().power_set = powers.cloned();
+        resource.bind_mut().power_set = powers.map(BattlePowers::from_powers);
         resource
     }
 
@@ -167,7 +191,8 @@ impl BattleRules {
         let Some(rules) = rules.map(Gd::bind) else {
             return Ok((Rules::STANDARD, None));
         };
-        Ok((rules.read()?, rules.power_set.clone()))
+        let powers = rules.power_set.as_ref().map(BattlePowers::read);
+        Ok((rules.read()?, powers.transpose()?))
     }
 
     fn read(&self) -> Result<Rules, Refusal> {
