@@ -141,8 +141,9 @@ impl BattleRules {
         }
     }
 
-    /// These rules as the JSON that `beast-sim --rules` reads, with any [member power_set] under
-    /// `"powers"`; empty, with a warning, if they are impossible.
+    /// These rules as the JSON that [method load_json] reads, with any [member power_set] under
+    /// `"powers"`; empty, with a warning, if they are impossible. `beast-sim` takes rules without
+    /// powers in `--rules`, and [method BattlePowers.to_json] in `--powers`.
     #[func(gd_self)]
     fn to_json(mut this: Gd<Self>) -> GString {
         let json = Self::read_or_standard(Some(&this))

@@ -16,11 +16,15 @@ pub fn write(rules: Rules, powers: Option<Powers>) -> String {
 pub fn read(text: &str) -> Result<(Rules, Option<Powers>), Refusal> {
     let file = (text.len() <= MAX_FILE_BYTES).then(|| text.parse::<Value>().ok());
     let mut file = file.flatten().unwrap_or_default();
-    match file.as_object_mut().and_then(|file| file.remove("powers")) {
-        None => Ok((Rules::from_json(text)?, None)),
-        Some(powers) => Ok((
-            Rules::from_json(&format!("{file:#}"))?,
-            Some(Powers::from_value(powers)?),
-        )),
-    }
+    let Some(powers) = file.as_object_mut().and_then(|file| file.remove("powers")) else {
+        return Ok((Rules::from_json(text)?, None));
+    };
+    // What is left has other lines than the file, so a refusal keeps only the field.
+    let rules = Rules::from_json(&file.to_string()).map_err(|mut refusal| {
+        if let Refusal::BadRulesFile(problem) = &mut refusal {
+            problem.truncate(problem.rfind(" at line ").unwrap_or(problem.len()));
+        }
+        refusal
+    })?;
+    Ok((rules, Some(Powers::from_value(powers)?)))
 }

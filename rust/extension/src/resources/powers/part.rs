@@ -42,10 +42,12 @@ macro_rules! part {
                 id: StringName = Id,
                 /// The name to show.
                 display_name: GString = Text::Line,
+                #[export_group(name = "Tooltip and icon")]
                 /// What a tooltip says about it.
                 description: GString = Text::Lines,
                 /// The path of its picture.
                 icon: GString = Text::Picture,
+                #[export_group(name = "")]
                 $($fields)*
             }
             $(kinds $rules { $($kinds)* })?
@@ -69,7 +71,12 @@ macro_rules! part {
     };
     (
         $(#[doc = $doc:tt])* class $class:ident $(in $list:literal)? {
-            $($(#[doc = $about:tt])* $(#[var($set:ident)])? $field:ident: $type:ty = $form:expr,)*
+            $(
+                $(#[export_group(name = $group:tt)])?
+                $(#[doc = $about:tt])*
+                $(#[var($set:ident)])?
+                $field:ident: $type:ty = $form:expr,
+            )*
         }
         $(kinds $rules:ident {
             $($(#[doc = $does:tt])* $kind:ident { $($number:ident: $range:expr),* })*
@@ -89,6 +96,7 @@ macro_rules! part {
             )?
             $(
                 $(#[doc = $about])*
+                $(#[export_group(name = $group)])?
                 #[export]
                 $(#[var($set)])?
                 #[init(val = Field::<$type>::initial(&$form))]
