@@ -3,6 +3,8 @@ extends Node
 ## The battle screen. The manager runs the match, and the [Presenter] children show it on the HUD
 ## and in the world. [method rebuild] redraws everything from the match as it stands.
 
+signal viewer_changed
+
 ## Whether the match is the one that Continue resumes.
 @export var saves_itself := true
 @export var offers_hints := true
@@ -12,6 +14,9 @@ var plan: BattlePlan
 ## By seat.
 var players: Array[BattleSeat] = []
 var rules: BattleRules
+var has_powers := false
+var terms: PowerTerms
+var news: PowerNews
 ## The seat whose hand is on screen, or -1 for none.
 var viewer := -1:
 	set(seat):
@@ -20,6 +25,7 @@ var viewer := -1:
 			hud.tip.hide()
 			_show_hand()
 			hud.hand.deal()
+			viewer_changed.emit()
 
 var _presenters: Array[Presenter] = []
 
@@ -32,6 +38,7 @@ var _presenters: Array[Presenter] = []
 @onready var chronicle: Chronicle = %Chronicle
 @onready var results: Results = %Results
 @onready var steps: HumanSteps = %HumanSteps
+@onready var uses: UseSteps = %UseSteps
 
 
 func _ready() -> void:
@@ -96,6 +103,9 @@ func put_hand_away() -> void:
 func _rebuild_hud() -> void:
 	players = manager.get_seats_in_play()
 	rules = manager.get_rules_in_play()
+	has_powers = manager.get_view(-1).has("arena")
+	terms = PowerTerms.new(manager)
+	news = PowerNews.new(terms, players)
 	hud.clear()
 	hud.show()
 	put_hand_away()
@@ -104,6 +114,7 @@ func _rebuild_hud() -> void:
 	hud.players.seat_players(players, seen.turn_order, rules.health)
 	for seat in players.size():
 		hud.players.panels[seat].show_as_yours(seat == lone_human())
+		hud.players.panels[seat].make_room_for_powers(has_powers)
 	for presenter in _presenters:
 		presenter.rebuild(seen)
 

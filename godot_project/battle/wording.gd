@@ -27,8 +27,12 @@ func clash(facts: Dictionary, view: Dictionary, players: Array[BattleSeat]) -> D
 	var is_draw: bool = facts.winner == -1
 	var winner: int = facts.a if is_draw else facts.winner
 	var loser: int = facts.a + facts.b - winner
-	var winning: Dictionary = view.players[winner].card
+	var winning := counted(view.players[winner].card, facts, winner)
+	var losing := counted(view.players[loser].card, facts, loser)
 	var sentence := tr("{name} draws with {rival}") if is_draw else tr("{name} hits {rival}")
+	if not is_draw and view.has("arena"):
+		# A power may yet block the blow.
+		sentence = tr("{name} beats {rival}")
 	return {
 		winner = winner,
 		loser = loser,
@@ -36,8 +40,14 @@ func clash(facts: Dictionary, view: Dictionary, players: Array[BattleSeat]) -> D
 		is_by_element = facts.reason == &"element",
 		element = winning.element,
 		outcome = sentence.format({name = player(players[winner]), rival = player(players[loser])}),
-		reason = reason(facts.reason, winning, view.players[loser].card),
+		reason = reason(facts.reason, winning, losing),
 	}
+
+
+## The card that [param seat] [param played], with the value that counts in the clash.
+func counted(played: Dictionary, facts: Dictionary, seat: int) -> Dictionary:
+	var value: int = facts.get("value_a" if seat == facts.a else "value_b", played.value)
+	return {element = played.element, value = value}
 
 
 ## Why [param winning] beat [param losing], or drew with it.
@@ -72,12 +82,15 @@ func rock_preview(rock_element: int, count: int) -> String:
 	return line.format({element = element(rock_element), count = count})
 
 
-## [param outcome] is [method BattleRules.compare]'s, from the side of the card in hand.
-func forecast(outcome: int, rival: BattleSeat, rival_card: Dictionary) -> String:
+## [param outcome] is [method BattleRules.compare]'s, from the side of the card in hand, and
+## [param damage] is the loser's.
+func forecast(outcome: int, rival: BattleSeat, rival_card: Dictionary, damage := 1) -> String:
 	var line := tr("Draws with {name}'s {card}")
 	if outcome != 0:
 		line = tr("Beats {name}'s {card}") if outcome > 0 else tr("Loses to {name}'s {card}")
-	return line.format({name = player(rival), card = card(rival_card)})
+	if outcome != 0 and damage != 1:
+		line += " · " + (tr("Blocked") if damage == 0 else tr("{damage} damage"))
+	return line.format({name = player(rival), card = card(rival_card), damage = damage})
 
 
 ## Why the manager refused a step with [param code], for the human whose [param view] this is.
@@ -91,6 +104,8 @@ func refusal(code: StringName, view: Dictionary) -> String:
 			return tr("You rolled {roll}: pick one of the glowing rocks.").format(
 				{roll = view.roll}
 			)
+		&"invalid_target":
+			return tr("Pick one of the glowing targets.")
 		&"wrong_element":
 			var needed := BattleRules.rock_element(view.players[view.seat].rock)
 			return tr("This rock takes only {element} cards.").format({element = element(needed)})

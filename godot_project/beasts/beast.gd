@@ -21,8 +21,17 @@ const FALL_SECONDS := 0.45
 		scarf_color = value
 		_paint.set_shader_parameter(&"scarf", value)
 
+## From 0 to 1: how hard it beats its arms to stay in the air.
+var flight := 0.0:
+	set(value):
+		if value != flight:
+			flight = value
+			_raise_arms(0.0)
+		set_process(flight > 0.0)
+
 var _paint: ShaderMaterial = preload("beast_paint.tres").duplicate()
 var _mood: Tween
+var _wingbeat := 0.0
 
 @onready var _idle: AnimationPlayer = %Idle
 
@@ -46,6 +55,12 @@ func _ready() -> void:
 		part.material_override = _paint
 	dress(species, skin)
 	idle()
+	set_process(false)
+
+
+func _process(delta: float) -> void:
+	_wingbeat += 0.0 if Pace.reduced_motion else delta * 11.0
+	_raise_arms(0.0)
 
 
 ## An unknown species becomes the first, and so does an unknown skin.
@@ -105,6 +120,11 @@ func fall() -> void:
 	idle()
 	_mood = Pace.tween(self)
 	_mood.tween_method(pose_fall, 0.0, 1.0, FALL_SECONDS)
+
+
+## From 0, solid, to 1, hard to make out.
+func show_fade(amount: float) -> void:
+	_paint.set_shader_parameter(&"fade", amount)
 
 
 ## Stretches in the air. Whoever calls this moves the beast.
@@ -181,6 +201,7 @@ func _leaning(aim: Vector3, angle: float) -> Transform3D:
 
 
 func _raise_arms(angle: float) -> void:
+	angle = lerpf(angle, 1.1 + 0.5 * sin(_wingbeat), flight)
 	%LeftShoulder.rotation.z = angle
 	%RightShoulder.rotation.z = angle
 

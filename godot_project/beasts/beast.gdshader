@@ -8,6 +8,7 @@ uniform vec3 marking : source_color;
 uniform vec3 accent : source_color;
 uniform vec3 scarf : source_color;
 uniform float flash = 0.0;
+uniform float fade = 0.0;
 
 void vertex() {
 	vec3 colors[6] = {vec3(1.0), coat, belly, marking, accent, scarf};
@@ -15,6 +16,12 @@ void vertex() {
 }
 
 void fragment() {
-	ALBEDO = mix(COLOR.rgb, vec3(1.0), flash * 0.85);
+	// Dithered, since a see-through beast would show its own insides.
+	vec2 dot_at = mod(floor(FRAGCOORD.xy), 2.0);
+	if (fade * 0.3 > mod(dot_at.x * 2.0 + dot_at.y * 3.0, 4.0) / 4.0 + 0.125) {
+		discard;
+	}
+	vec3 color = mix(COLOR.rgb, vec3(0.55, 0.9, 0.85), fade * 0.5);
+	ALBEDO = mix(color, vec3(1.0), flash * 0.85);
 	ROUGHNESS = 0.5;
 }

@@ -21,22 +21,31 @@ func _exit_tree():
 
 ## [param kinds] has a letter for each seat: "h" for a human, "b" for a bot.
 func open(kinds, match_seed = FULL_ROUND_SEED, rules = {}, names = NAMES):
+	var chosen = BattleRules.standard()
+	for rule in rules:
+		chosen.set(rule, rules[rule])
+	start(chosen, seats_of(kinds, names), match_seed)
+
+
+func start(rules, seats, match_seed):
 	adopt(load("res://battle/battle.tscn").instantiate())
 	manager.match_seed = match_seed
-	manager.rules = BattleRules.standard()
-	for rule in rules:
-		manager.rules.set(rule, rules[rule])
+	manager.rules = rules
+	manager.seats = seats
+	add_child(battle)
+
+
+func seats_of(kinds, names = NAMES, species = Beast.SPECIES):
 	var seats: Array[BattleSeat] = []
 	for index in kinds.length():
 		var seat = BattleSeat.new()
 		seat.player_name = names[index]
-		seat.species = Beast.SPECIES[index]
+		seat.species = species[index]
 		if kinds[index] == "b":
 			seat.bot = BattleBot.new()
 			seat.bot.difficulty = BattleBot.EASY
 		seats.append(seat)
-	manager.seats = seats
-	add_child(battle)
+	return seats
 
 
 ## Opens the screen as the menus do.

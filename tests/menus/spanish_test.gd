@@ -28,6 +28,14 @@ func test_no_text_lacks_its_spanish():
 	check(count > 150, "only %d phrases were found" % count)
 
 
+func test_no_power_lacks_its_spanish():
+	var spanish = _spanish()
+	var shown = _power_texts(JSON.parse_string(BattleRules.powers().to_json()))
+	for phrase in shown:
+		check(phrase in spanish, 'add "%s" to powers.es.po' % phrase)
+	check(shown.size() > 40, "only %d names and descriptions were found" % shown.size())
+
+
 func test_spanish_keeps_the_placeholders_and_the_files_agree():
 	var spanish = _spanish()
 	for english in spanish:
@@ -56,6 +64,15 @@ func test_the_search_finds_text_however_it_is_written():
 	check_eq(phrases.in_script(source), expected)
 	check("Instant" in phrases.in_file("res://menus/settings/settings_panel.tscn"))
 	check("Cinnamon" in phrases.in_file("res://beasts/skins/bear.tres"))
+
+
+func _power_texts(part):
+	if part is Dictionary:
+		var own = [part.get("name"), part.get("description")].filter(func(text): return text)
+		return own + _power_texts(part.values())
+	if part is Array:
+		return part.reduce(func(found, each): return found + _power_texts(each), [])
+	return []
 
 
 func _catalogues():

@@ -15,6 +15,8 @@ const ART: Array[Texture2D] = [
 const DIMMED := Color(0.58, 0.62, 0.67)
 
 var card: Dictionary = {}
+## What it counts as, which powers may change.
+var value := 0
 
 var _motion: Tween
 
@@ -27,8 +29,14 @@ var _motion: Tween
 func show_card(shown: Dictionary) -> void:
 	card = shown
 	_art.texture = ART[card.element]
-	_value.text = str(card.value)
+	show_value(card.value)
 	_element.text = ElementLook.NAMES[card.element]
+
+
+func show_value(counted: int) -> void:
+	value = counted
+	_value.text = str(value)
+	_value.theme_type_variation = &"CardValue" if value == card.value else &"ChangedCardValue"
 
 
 ## A transparent [param color] turns the glow off.

@@ -153,10 +153,7 @@ func _is_step(event: InputEvent, action: StringName) -> bool:
 	if not event.is_action_pressed(action, true):
 		return false
 	accept_event()
-	# A stick sends a stream of events for one push.
-	return (
-		event is not InputEventJoypadMotion or Input.is_action_just_pressed_by_event(action, event)
-	)
+	return LastInput.is_fresh_push(event, action)
 
 
 func _step(direction: int) -> void:

@@ -33,3 +33,10 @@ func _input(event: InputEvent) -> void:
 
 static func is_mouse() -> bool:
 	return device == Device.MOUSE
+
+
+## A stick sends a stream of events for one push.
+static func is_fresh_push(event: InputEvent, action: StringName) -> bool:
+	return (
+		event is not InputEventJoypadMotion or Input.is_action_just_pressed_by_event(action, event)
+	)

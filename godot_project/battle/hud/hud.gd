@@ -7,6 +7,7 @@ signal stage_changed(rect: Rect2)
 
 ## Few matches reach the round limit, so it shows only once it is this near.
 const LIMIT_WARNING_ROUNDS := 10
+const TRAY_GAP := 12.0
 
 @onready var players: PlayerList = %Players
 @onready var hand: Hand = %Hand
@@ -21,7 +22,13 @@ const LIMIT_WARNING_ROUNDS := 10
 @onready var handover: Handover = %Handover
 @onready var advice: Control = %Advice
 @onready var beacon: Beacon = %Beacon
+@onready var tray: PowerTray = %Tray
+@onready var arena: PowerNotes = %Arena
+@onready var callout: PowerNotes = %Callout
+@onready var power_tip: PowerNotes = %PowerTip
+@onready var floaters: Floaters = %Floaters
 @onready var _stage: Control = %Stage
+@onready var _hand_margin := hand.offset_left
 
 
 func stage_rect() -> Rect2:
@@ -32,6 +39,11 @@ func show_round(title: String, round_number: int, round_limit: int) -> void:
 	%Limit.visible = round_limit - round_number < LIMIT_WARNING_ROUNDS
 	%Round.text = title
 	%Limit.text = tr("of {limit}").format({limit = round_limit})
+
+
+## The hand gives up its corner to the tray.
+func make_room_for_powers(has_powers: bool) -> void:
+	hand.offset_left = _stage.offset_left + TRAY_GAP if has_powers else _hand_margin
 
 
 ## [param words] come translated.
@@ -48,6 +60,9 @@ func clear() -> void:
 	hand.stow(false)
 	tip.hide()
 	refusal.hide()
+	floaters.clear()
+	tray.hide()
+	arena.hide()
 
 
 func _on_stage_rect_changed() -> void:

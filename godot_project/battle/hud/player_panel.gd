@@ -2,6 +2,10 @@ class_name PlayerPanel
 extends Control
 ## One player: who they are, their health, their place in the round and the card they played.
 
+signal clicked
+
+## How far the name, the hearts and the status move to make room for the badges.
+const POWER_SHIFTS: Array[float] = [-8.0, -13.0, 10.0]
 const CARD_ZOOM := 0.54
 const FLIGHT_SECONDS := 0.34
 ## By [method BattleRules.compare]'s outcome, plus one.
@@ -12,9 +16,23 @@ var _flash: Tween
 
 @onready var card_face: CardFace = %Card
 @onready var health_bar: HealthBar = %Health
+@onready var badges: BadgeRow = %Badges
 @onready var _frame: Panel = %Frame
 @onready var _status: Label = %Status
 @onready var _forecast: Label = %Forecast
+@onready var _rows: Array[Control] = [%Name, health_bar, _status]
+@onready var _row_tops := _rows.map(func(row: Control) -> float: return row.position.y)
+
+
+func _gui_input(event: InputEvent) -> void:
+	var click := event as InputEventMouseButton
+	if click and click.pressed and click.button_index == MOUSE_BUTTON_LEFT:
+		clicked.emit()
+
+
+func _draw() -> void:
+	if has_focus(true):
+		draw_style_box(get_theme_stylebox(&"focus", &"Button"), Rect2(Vector2.ZERO, size))
 
 
 func show_player(seat: int, player: BattleSeat, full_health: int) -> void:
@@ -22,6 +40,22 @@ func show_player(seat: int, player: BattleSeat, full_health: int) -> void:
 	%Portrait.show_player(seat, player)
 	%Name.show_text(player.player_name)
 	%Name.self_modulate = Palette.SEATS[seat]
+	%Stripe.visible = player.side != -1
+	%Stripe.color = TeamLook.COLORS[player.side]
+
+
+func make_room_for_powers(has_powers: bool) -> void:
+	badges.visible = has_powers
+	%Focus.visible = has_powers
+	mouse_filter = MOUSE_FILTER_STOP if has_powers else MOUSE_FILTER_IGNORE
+	for index in _rows.size():
+		_rows[index].position.y = _row_tops[index] + (POWER_SHIFTS[index] if has_powers else 0.0)
+
+
+## [param state] is one of a view's players, and [param notes] are [PowerTerms]'s about it.
+func show_powers(state: Dictionary, notes: Array[Dictionary]) -> void:
+	badges.notes = notes
+	%Focus.show_amount(state.focus, state.max_focus)
 
 
 func show_as_yours(is_yours: bool) -> void:
@@ -83,10 +117,25 @@ func change_health(health: int) -> void:
 		_flash.tween_property(_frame, ^"self_modulate", Color.WHITE, 0.7).from(tint)
 
 
-## [param outcome] is that of a card in hand against this player's.
-func show_forecast(outcome: int) -> void:
-	_forecast.text = [tr("Hits you"), tr("No hit"), tr("You hit")][outcome + 1]
+## [param outcome] is that of a card in hand against this player's, and [param damage] the loser's.
+func show_forecast(outcome: int, damage := 1) -> void:
+	var words: String = [tr("Hits you"), tr("No hit"), tr("You hit")][outcome + 1]
+	if outcome != 0 and damage == 0:
+		show_tag(tr("Blocked"))
+	else:
+		show_tag(words + (" ×%d" % damage if damage > 1 else ""), outcome)
+
+
+func show_as_target(is_target: bool) -> void:
+	show_tag(tr("Target"), -1)
+	_forecast.visible = is_target
+
+
+## [param words] come translated, and take the colour of a forecast's [param outcome].
+func show_tag(words: String, outcome := 0) -> void:
+	_forecast.text = words
 	_forecast.theme_type_variation = FORECAST_STYLES[outcome + 1]
+	_forecast.reset_size()
 	_forecast.show()
 
 

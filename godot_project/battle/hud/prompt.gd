@@ -14,6 +14,7 @@ var _rocks := PackedInt32Array()
 
 @onready var roll_button: Button = %Roll
 @onready var rock_buttons: Array[Button] = [%LeftRock, %RightRock]
+@onready var aim_bar: AimBar = %AimBar
 @onready var _who: Label = %Who
 @onready var _what: FittedLabel = %What
 
@@ -45,6 +46,7 @@ func withdraw() -> void:
 	_rocks = PackedInt32Array()
 	theme_type_variation = &""
 	roll_button.hide()
+	aim_bar.hide()
 	for button in rock_buttons:
 		button.hide()
 	_share_width()
@@ -58,6 +60,11 @@ func ask(what: String) -> void:
 
 func offer_roll() -> void:
 	roll_button.show()
+
+
+func offer_aim(words: String, can_step: bool) -> void:
+	aim_bar.offer(words, can_step)
+	_share_width()
 
 
 ## Adds a button to the right of those offered so far.
@@ -81,7 +88,7 @@ func rock_button(rock: int) -> Button:
 
 ## The buttons keep their size, and the text shrinks into what they leave.
 func _share_width() -> void:
-	var room := WIDEST
+	var room := WIDEST - (aim_bar.get_combined_minimum_size().x if aim_bar.visible else 0.0)
 	for button: Button in rock_buttons.slice(0, _rocks.size()):
 		room -= button.get_combined_minimum_size().x
 	_what.custom_minimum_size.x = minf(_what.natural_width(), room)

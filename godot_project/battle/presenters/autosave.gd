@@ -14,6 +14,7 @@ const EVENTS: Array[StringName] = [
 	&"turn_skipped",
 	&"round_resolved",
 	&"health_changed",
+	&"power_event",
 	&"battle_ended",
 ]
 

@@ -65,6 +65,14 @@ func _follow(source: BattleManager) -> void:
 	source.card_played.connect(tell_card.unbind(1))
 	source.turn_skipped.connect(tell_sit_out)
 	source.player_eliminated.connect(tell_out)
+	source.power_event.connect(_tell_power.bind(source))
+
+
+func _tell_power(event: Dictionary, source: BattleManager) -> void:
+	var told := battle.news.line(event, source.get_view(-1))
+	if told:
+		var color := Palette.SUN.lightened(0.4) if event.kind == &"used" else Palette.MIST
+		hud.round_log.add_line(told.words, told.icon, Color.WHITE, color)
 
 
 func _retell(last_round: int) -> void:
@@ -77,7 +85,8 @@ func _retell(last_round: int) -> void:
 	past.seek_replay(start)
 	_note_health(past.get_view(-1))
 	_follow(past)
-	past.health_changed.connect(tell_health)
+	if not battle.has_powers:
+		past.health_changed.connect(tell_health)
 	past.round_resolved.connect(_retell_verdict.bind(past))
 	for _action in end - start:
 		past.step_replay()

@@ -10,7 +10,7 @@ func _listen() -> void:
 
 
 func _on_step_changed() -> void:
-	hud.toolbar.hint_button.disabled = battle.steps.step == &""
+	hud.toolbar.hint_button.disabled = battle.steps.step == &"" or battle.steps.is_using()
 	hud.advice.hide()
 
 
@@ -26,10 +26,15 @@ func _on_hint_ready(hint: Dictionary) -> void:
 	hud.show_advice(
 		chance.format({advice = _advice(hint), percent = roundi(hint.win_chance * 100)})
 	)
-	battle.steps.suggest(hint.choice)
+	if hint.get("use"):
+		battle.uses.suggest(hint.use)
+	else:
+		battle.steps.suggest(hint.choice)
 
 
 func _advice(hint: Dictionary) -> String:
+	if hint.get("use"):
+		return _use_advice(hint.use)
 	match hint.step:
 		&"rock":
 			var line := tr("Hop to {element}")
@@ -39,3 +44,11 @@ func _advice(hint: Dictionary) -> String:
 		&"card":
 			return tr("Play {card}").format({card = words.card(battle.view().hand[hint.choice])})
 	return tr("Roll the die")
+
+
+func _use_advice(use: Dictionary) -> String:
+	var facts := {thing = battle.terms.note(use.usable, use.id).name}
+	if use.request == &"instant":
+		return tr("Use {thing}").format(facts)
+	facts.target = battle.news.target_name(use, use.target)
+	return tr("Use {thing} on {target}").format(facts)

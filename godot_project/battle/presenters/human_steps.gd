@@ -11,6 +11,8 @@ const REFUSAL_SECONDS := 2.0
 ## From the middle of the die, and of a rock, to the tip of an arrow above it.
 const ABOVE_DIE := Vector2(0, -48)
 const ABOVE_ROCK := Vector2(0, -14)
+## [UseSteps] offers these.
+const USE_STEPS: Array[StringName] = [&"target", &"target_rock", &"confirm"]
 const NAVIGATION: Array[StringName] = [&"ui_left", &"ui_right", &"ui_up", &"ui_down", &"ui_accept"]
 
 var step := &""
@@ -18,7 +20,9 @@ var step := &""
 ## The only rocks or slots to let through in this step, if any, and what to say to the others.
 var _allowed := []
 var _objection := ""
+var _asked := -1
 var _suggested := -1
+var _has_chimed := false
 var _last_click_acted := false
 
 
@@ -39,20 +43,24 @@ func rebuild(view: Dictionary) -> void:
 		_offer(view.active_seat, step)
 
 
+func is_using() -> bool:
+	return step in USE_STEPS
+
+
 func roll() -> void:
-	_answer(manager.roll_dice, world.die_screen_position())
+	answer(manager.roll_dice, world.die_screen_position())
 
 
 func pick_rock(rock: int) -> void:
 	var point := world.rock_screen_position(rock)
-	if _lets_through(&"rock", rock, point):
-		_answer(manager.move_to_rock.bind(rock), point)
+	if not is_using() and _lets_through(&"rock", rock, point):
+		answer(manager.move_to_rock.bind(rock), point)
 
 
 func pick_card(slot: int) -> void:
 	var point := hud.hand.tip_position(slot)
 	if slot not in manager.playable_cards() or _lets_through(&"card", slot, point):
-		_answer(manager.play_card.bind(slot), point)
+		answer(manager.play_card.bind(slot), point)
 
 
 ## Until this step ends, meets any rock or card but [param choices] with [param objection].
@@ -93,6 +101,8 @@ func take_focus() -> void:
 			hud.hand.grab_focus(is_hidden)
 			hud.hand.focus_slot(_suggested)
 			hud.hand.point_at_first()
+		_ when is_using():
+			hud.prompt.aim_bar.accept_button.grab_focus(is_hidden)
 
 
 func _listen() -> void:
@@ -103,6 +113,9 @@ func _listen() -> void:
 	manager.dice_rolled.connect(_withdraw.unbind(2))
 	manager.player_moved.connect(_withdraw.unbind(3))
 	manager.card_played.connect(_withdraw.unbind(3))
+	manager.power_event.connect(_on_power_event)
+	manager.player_eliminated.connect(_on_player_eliminated)
+	manager.turn_started.connect(func(_seat: int) -> void: _has_chimed = false)
 	world.die_clicked.connect(roll)
 	world.rock_clicked.connect(pick_rock)
 	hud.prompt.roll_pressed.connect(roll)
@@ -111,8 +124,23 @@ func _listen() -> void:
 	hud.handover.accepted.connect(_on_handover_accepted)
 
 
+func _on_power_event(event: Dictionary) -> void:
+	if event.kind == &"used":
+		_withdraw()
+
+
+func _on_player_eliminated(seat: int) -> void:
+	if seat == _asked:
+		_withdraw()
+
+
 func _on_input_requested(seat: int, requested: StringName) -> void:
-	if requested == &"roll":
+	_asked = seat
+	if requested != step:
+		_withdraw()
+	# A use, or giving one up, leads back to the roll.
+	if requested == &"roll" and not _has_chimed:
+		_has_chimed = true
 		MusicManager.play_sound(&"your_turn")
 	if seat != battle.viewer and battle.living_humans().size() > 1:
 		hud.prompt.say(tr("Pass the screen"))
@@ -134,7 +162,7 @@ func _offer(seat: int, offered: StringName) -> void:
 	match step:
 		&"roll":
 			world.set_die_enabled(true)
-			hud.prompt.ask(tr("Roll the die"))
+			hud.prompt.ask(tr("Use a power, or roll") if _can_use(seat) else tr("Roll the die"))
 			hud.prompt.offer_roll()
 		&"rock":
 			_offer_rocks()
@@ -142,6 +170,12 @@ func _offer(seat: int, offered: StringName) -> void:
 			_offer_cards()
 	step_changed.emit()
 	take_focus()
+
+
+func _can_use(seat: int) -> bool:
+	return manager.get_usables(seat).any(
+		func(usable: Dictionary) -> bool: return usable.reason.is_empty()
+	)
 
 
 func _offer_rocks() -> void:
@@ -180,7 +214,8 @@ func _withdraw() -> void:
 	step_changed.emit()
 
 
-func _answer(action: Callable, point: Vector2) -> void:
+## Calls [param action] of the manager, and explains a refusal at [param point].
+func answer(action: Callable, point: Vector2) -> void:
 	if not hud.visible or manager.is_replaying():
 		return
 	if hud.handover.visible:
@@ -195,7 +230,9 @@ func _answer(action: Callable, point: Vector2) -> void:
 	if step == &"" and view.active_seat == battle.viewer:
 		# Merely early: their own die or beast is still moving.
 		return
-	_refuse(point, words.refusal(code, view))
+	var is_beside_the_point := is_using() and code != &"invalid_target"
+	var reason := words.refusal(code, view)
+	_refuse(point, tr("Finish or cancel this use first.") if is_beside_the_point else reason)
 
 
 func _lets_through(wanted: StringName, choice: int, point: Vector2) -> bool:

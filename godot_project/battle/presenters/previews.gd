@@ -30,6 +30,8 @@ func _on_rock_pointed(rock: int) -> void:
 
 
 func _refresh() -> void:
+	if battle.steps.is_using():
+		return
 	hud.tip.dismiss()
 	world.focus_rock(-1)
 	for panel in hud.players.panels:
@@ -64,14 +66,38 @@ func _preview_rock() -> void:
 func _preview_card(slot: int) -> void:
 	var card := hud.hand.face(slot).card
 	var lines := PackedStringArray()
+	var can_play := battle.steps.step == &"card" and slot in manager.playable_cards()
+	var preview := manager.preview_card(slot) if can_play else {}
 	for panel: PlayerPanel in hud.players.get_children():
 		var seat := hud.players.panels.find(panel)
 		if seat != battle.viewer and panel.card_face.visible:
-			var outcome := BattleRules.compare(card, panel.card_face.card)
-			panel.show_forecast(outcome)
-			lines.append(words.forecast(outcome, battle.players[seat], panel.card_face.card))
+			lines.append(_forecast(card, seat, preview))
 	if lines.is_empty():
 		lines.append(tr("No rival card on the table yet"))
+	if preview and preview.value != card.value:
+		lines.insert(0, tr("Counts as {value}").format(preview))
 	hud.chart.highlight(card.element)
 	var clearance := Vector2(0.0, Beacon.HEIGHT if hud.beacon.visible else 0.0)
 	hud.tip.show_above(hud.hand.tip_position(slot) - clearance, "\n".join(lines))
+
+
+## Tags the panel of [param seat], and returns the same at length. [param preview] is the manager's,
+## which it gives only for a card that can be played now.
+func _forecast(card: Dictionary, seat: int, preview: Dictionary) -> String:
+	var panel := hud.players.panels[seat]
+	var rival := battle.players[seat]
+	var shown := panel.card_face.card
+	if TeamLook.are_allies(rival, battle.players[battle.viewer]):
+		panel.show_tag(tr("Ally"))
+		return about(seat, tr("{name} is your ally: no clash"))
+	for clash: Dictionary in preview.get("clashes", []):
+		if seat in [clash.a, clash.b]:
+			var result := 0 if clash.winner == -1 else (-1 if clash.winner == seat else 1)
+			panel.show_forecast(result, clash.damage)
+			return words.forecast(result, rival, words.counted(shown, clash, seat), clash.damage)
+	var outcome := BattleRules.compare(card, shown)
+	if not battle.has_powers:
+		panel.show_forecast(outcome)
+	elif card.element == shown.element:
+		return about(seat, tr("Same element as {name}: the higher value wins"))
+	return words.forecast(outcome, rival, shown)

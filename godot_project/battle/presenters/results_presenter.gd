@@ -78,6 +78,12 @@ func _winners(view: Dictionary) -> Array:
 	return best.map(func(entry: Dictionary) -> int: return entry.seat)
 
 
+## The side that all of [param winners] are on, or -1.
+func _team(winners: Array) -> int:
+	var sides := winners.map(func(seat: int) -> int: return battle.players[seat].side)
+	return sides[0] if sides.count(sides[0]) == sides.size() else -1
+
+
 func _is_defeat(winners: Array) -> bool:
 	var humans := battle.humans()
 	return not humans.is_empty() and not humans.any(winners.has)
@@ -86,11 +92,14 @@ func _is_defeat(winners: Array) -> bool:
 func _headline(winners: Array) -> String:
 	if _is_defeat(winners):
 		return tr("Defeat")
-	return tr("A tie!") if winners.size() > 1 else tr("Victory!")
+	return tr("A tie!") if winners.size() > 1 and _team(winners) == -1 else tr("Victory!")
 
 
 func _detail(view: Dictionary, winners: Array) -> String:
 	var facts := {number = view.round}
+	if _team(winners) != -1:
+		facts.name = tr(TeamLook.NAMES[_team(winners)])
+		return tr("{name} wins in round {number}").format(facts)
 	if winners.size() > 1:
 		return tr("First place is shared in round {number}").format(facts)
 	if winners[0] == battle.lone_human():

@@ -6,6 +6,8 @@ extends Presenter
 const SLOWEST_CLASH := 1.3
 const FASTEST_CLASH := 0.72
 const DAMAGE_SECONDS := 1.0
+## Under powers, for each blow but the last.
+const BLOW_SECONDS := 0.45
 const QUIET_SECONDS := 0.9
 
 
@@ -39,12 +41,18 @@ func _on_round_resolved(clashes: Array) -> void:
 			sequence.tween_callback(hud.verdict.land_blow.bind(clash.winner, clash.loser))
 		sequence.tween_interval(seconds - ClashEffects.IMPACT_SECONDS)
 	if clashes.any(func(clash: Dictionary) -> bool: return clash.winner != -1):
-		sequence.tween_callback(hud.verdict.sum_up.bind(tr("Every lost clash costs a heart")))
+		var moral := tr("Every lost clash costs a heart")
+		if battle.has_powers:
+			moral = tr("Every lost clash is a blow")
+		sequence.tween_callback(hud.verdict.sum_up.bind(moral))
 	sequence.tween_callback(hud.chart.highlight.bind(BattleRules.NONE))
 
 
 ## Damage lands together, so the first of a round's signals shows all of it.
-func _on_health_changed(_seat: int, _health: int) -> void:
+func _on_health_changed(changed_seat: int, health: int) -> void:
+	if battle.has_powers:
+		_show_one_blow(changed_seat, health)
+		return
 	var states: Array = battle.view().players
 	var changed := range(states.size()).filter(
 		func(seat: int) -> bool: return states[seat].health != _shown_health(seat)
@@ -55,8 +63,22 @@ func _on_health_changed(_seat: int, _health: int) -> void:
 		timeline().tween_interval(DAMAGE_SECONDS)
 
 
+## Under powers each blow has a cause of its own, which [PowerPresenter] has just named.
+func _show_one_blow(seat: int, health: int) -> void:
+	_change_hearts(seat, health)
+	var states: Array = battle.view().players
+	var is_last := range(states.size()).all(
+		func(each: int) -> bool: return states[each].health == _shown_health(each)
+	)
+	timeline().tween_interval(DAMAGE_SECONDS if is_last else BLOW_SECONDS)
+
+
 func _on_player_eliminated(seat: int) -> void:
-	hud.prompt.announce(tr("The verdict"), about(seat, tr("{name} is out")))
+	var view := battle.view()
+	var moment := tr("The verdict") if hud.verdict.visible else words.round_title(view.round)
+	hud.prompt.announce(moment, about(seat, tr("{name} is out")))
+	if view.players[seat].card.is_empty():
+		hud.players.panels[seat].card_face.hide()
 	hud.players.panels[seat].show_out(true)
 	battle.put_hand_away()
 	play(world.knock_out(seat))
@@ -97,12 +119,16 @@ func _begin_clash(clash: Dictionary, number: int, count: int) -> void:
 func _show_health(seat: int, health: int) -> void:
 	var gain := health - _shown_health(seat)
 	if gain < 0:
-		hud.verdict.show_damage(seat, -gain)
-	MusicManager.play_sound(&"heal" if gain > 0 else &"hurt")
-	hud.players.panels[seat].change_health(health)
+		hud.verdict.add_damage(seat, -gain)
+	_change_hearts(seat, health)
 	battle.chronicle.tell_health(seat, health)
 	var news := tr("Hearts return") if gain > 0 else tr("The blows land")
 	hud.prompt.announce(words.round_title(battle.view().round), news)
+
+
+func _change_hearts(seat: int, health: int) -> void:
+	MusicManager.play_sound(&"heal" if health > _shown_health(seat) else &"hurt")
+	hud.players.panels[seat].change_health(health)
 
 
 func _shown_health(seat: int) -> int:

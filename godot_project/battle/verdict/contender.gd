@@ -5,6 +5,7 @@ extends Control
 const ZOOM := 0.8
 
 var _pop: Tween
+var _taken := 0
 
 @onready var card_face: CardFace = %Card
 @onready var _damage: Control = %Damage
@@ -14,10 +15,13 @@ var _pop: Tween
 func enter(seat: int, player: BattleSeat, source: CardFace, seconds: float) -> void:
 	Pace.stop(_pop)
 	_damage.hide()
+	%Block.hide()
+	_taken = 0
 	%Portrait.show_player(seat, player)
 	%Name.show_text(player.player_name)
 	%Name.self_modulate = Palette.SEATS[seat]
 	card_face.show_card(source.card)
+	card_face.show_value(source.value)
 	card_face.cover(source)
 	card_face.glide(Vector2.ZERO, 0.0, ZOOM, seconds)
 	card_face.set_dimmed(false)
@@ -46,8 +50,14 @@ func rest(dimmed: bool) -> void:
 	card_face.glide(Vector2.ZERO, 0.0, ZOOM, 0.16)
 
 
-func show_damage(amount: int) -> void:
-	%Amount.text = "-%d" % amount
+func show_block(icon: Texture2D) -> void:
+	%Block.texture = icon
+	%Block.show()
+
+
+func add_damage(amount: int) -> void:
+	_taken += amount
+	%Amount.text = "-%d" % _taken
 	_damage.show()
 	_pop = Pace.replace(_pop, self).set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_OUT)
 	_pop.tween_property(_damage, ^"scale", Vector2.ONE, 0.25).from(Vector2.ONE * 0.2)

@@ -74,9 +74,14 @@ func sum_up(words: String) -> void:
 		_contenders[seat].rest(false)
 
 
-func show_damage(seat: int, amount: int) -> void:
+func show_block(seat: int, icon: Texture2D) -> void:
 	if seat in _lineup:
-		_contenders[seat].show_damage(amount)
+		_contenders[seat].show_block(icon)
+
+
+func add_damage(seat: int, amount: int) -> void:
+	if seat in _lineup:
+		_contenders[seat].add_damage(amount)
 
 
 func close() -> void:

@@ -11,11 +11,14 @@ signal rock_hovered(rock: int)
 
 const ROCK := preload("rock/rock.tscn")
 const PIECE := preload("piece/piece.tscn")
+## More rocks than this on offer would be a thicket of arrows.
+const MOST_ARROWS := 4
 
 var _rocks: Array[Rock] = []
 var _pieces: Array[Piece] = []
 var _gestures: Array[Tween] = []
 
+@onready var powers: PowerEffects = %Powers
 @onready var _camera: StageCamera = %Camera
 @onready var _pointer: WorldPointer = %Pointer
 @onready var _die: Die = %Die
@@ -32,6 +35,7 @@ func _ready() -> void:
 		_rocks.append(rock)
 	_pointer.rocks = _rocks
 	_pointer.pieces = _pieces
+	powers.pieces = _pieces
 	_pointer.die_clicked.connect(die_clicked.emit)
 	_pointer.rock_clicked.connect(rock_clicked.emit)
 	_pointer.rock_hovered.connect(rock_hovered.emit)
@@ -51,6 +55,7 @@ func setup(players: Array[Dictionary]) -> void:
 		gesture.kill()
 	_gestures.clear()
 	_effects.clear()
+	powers.clear()
 	_die.enabled = false
 	_die.show_face(_die.face_up())
 	highlight_rocks(PackedInt32Array())
@@ -101,6 +106,7 @@ func die_face_up() -> int:
 func highlight_rocks(rocks: PackedInt32Array) -> void:
 	for number in _rocks.size():
 		_rocks[number].highlighted = number in rocks
+		_rocks[number].set_beckoning(rocks.size() <= MOST_ARROWS)
 		_rocks[number].set_dimmed(not rocks.is_empty() and number not in rocks)
 
 
@@ -132,6 +138,20 @@ func move_piece(seat: int, rock: int, steps: int) -> Tween:
 	stops.append(_spot(piece))
 	_regroup([origin, rock], piece)
 	return piece.hop_along(stops, _size(piece))
+
+
+## Goes straight to [param rock]: in one leap, or by vanishing into mist.
+func teleport_piece(seat: int, rock: int, is_leap: bool) -> Tween:
+	if not (_has_seat(seat) and _has_rock(rock)):
+		return _gesture()
+	var piece := _pieces[seat]
+	var origin := piece.rock
+	piece.rock = rock
+	_regroup([origin, rock], piece)
+	if is_leap:
+		return piece.bound(_spot(piece), _size(piece))
+	powers.sparkle(seat, Palette.MIST)
+	return piece.blink(_spot(piece), _size(piece), powers.sparkle.bind(seat, Palette.MIST))
 
 
 func sit_out(seat: int) -> Tween:

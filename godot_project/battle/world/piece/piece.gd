@@ -4,6 +4,7 @@ class_name Piece extends Node3D
 const LONGEST_HOP := 0.2
 const TRAVEL_SECONDS := 0.44
 const LANDING_SECONDS := 0.08
+const BOUND_SECONDS := 0.6
 const STEP_ASIDE_SECONDS := 0.18
 
 var rock := 0
@@ -16,6 +17,7 @@ var active := false:
 var _travel: Tween
 
 @onready var beast: Beast = %Beast
+@onready var aura: Aura = %Aura
 @onready var _ring: MeshInstance3D = %Ring
 @onready var _arrow: MeshInstance3D = %Arrow
 
@@ -63,6 +65,25 @@ func hop_along(stops: PackedVector3Array, size: float) -> Tween:
 	_travel.parallel().tween_property(self, ^"scale", Vector3.ONE * size, seconds)
 	_travel.tween_method(beast.pose_landing, 0.0, 1.0, LANDING_SECONDS)
 	_travel.parallel().tween_property(beast, ^"rotation:y", _resting_turn(from), LANDING_SECONDS)
+	return _travel
+
+
+## One great bound to [param spot], where it has [param size].
+func bound(spot: Vector3, size: float) -> Tween:
+	_start_travel().tween_callback(MusicManager.play_sound.bind("hop"))
+	_travel.tween_method(_leap.bind(position, spot, 3.0), 0.0, 1.0, BOUND_SECONDS)
+	_travel.parallel().tween_property(self, ^"scale", Vector3.ONE * size, BOUND_SECONDS)
+	_travel.tween_callback(stand.bind(spot, size))
+	_travel.tween_method(beast.pose_landing, 0.0, 1.0, LANDING_SECONDS)
+	return _travel
+
+
+## Shrinks away, and grows to [param size] at [param spot], calling [param on_arrival] in between.
+func blink(spot: Vector3, size: float, on_arrival: Callable) -> Tween:
+	_start_travel().tween_property(self, ^"scale", Vector3.ONE * 0.05, BOUND_SECONDS / 2.0)
+	_travel.tween_callback(stand.bind(spot, 0.05))
+	_travel.tween_callback(on_arrival)
+	_travel.tween_property(self, ^"scale", Vector3.ONE * size, BOUND_SECONDS / 2.0)
 	return _travel
 
 

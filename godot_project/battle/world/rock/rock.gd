@@ -30,6 +30,12 @@ func paint(element: int) -> void:
 	_stone.rotation.y = position.x * 3.0 + position.z
 
 
+## Without its glow and its arrow, an offer is only a ring.
+func set_beckoning(beckons: bool) -> void:
+	_arrow.visible = beckons
+	$Highlight/Glow.visible = beckons
+
+
 ## Dims a rock that is not on offer while others are.
 func set_dimmed(dimmed: bool) -> void:
 	(_stone.material_override as ShaderMaterial).set_shader_parameter(&"dim", float(dimmed))
