@@ -42,17 +42,15 @@ impl Battle {
                 self.advance(advice.map(|advice| advice.action))
             });
         }
-        // A script may replace the match, or apply an effect that spoils its own choice.
-        let place = || {
-            (
-                self.epoch.get(),
-                self.read(|session| session.board().step()),
-            )
-        };
-        let asked_at = place();
-        let scripted = self.ask_script(seat);
-        if place() != asked_at || scripted.is_some_and(|action| self.apply(action).is_ok()) {
-            return Work::Continues;
+        let bot = self.read(|session| session.scripts[seat.index()].clone());
+        if let Some(bot) = bot.flatten() {
+            // A script may replace the match, or apply an effect that spoils its own choice.
+            let place = || (self.epoch.get(), self.read(|it| it.board().step()));
+            let asked_at = place();
+            let scripted = self.ask_script(bot, seat);
+            if place() != asked_at || scripted.is_some_and(|action| self.apply(action).is_ok()) {
+                return Work::Continues;
+            }
         }
         let choice = self.write(|session| {
             let record = &session.record;
@@ -80,9 +78,8 @@ impl Battle {
         Some(thinker.finish().flatten())
     }
 
-    /// What the bot's script chooses, if it has one and that makes a proper choice.
-    fn ask_script(&self, seat: Seat) -> Option<Action> {
-        let mut bot = self.read(|session| session.scripts[seat.index()].clone())??;
+    /// What the bot's script chooses, if it makes a proper choice.
+    fn ask_script(&self, mut bot: Gd<BattleBot>, seat: Seat) -> Option<Action> {
         let game = self.read(|session| session.record.game().clone())?;
         let (board, names) = (game.board(), &self.names);
         let method = match board.step() {

@@ -83,14 +83,16 @@ impl Session {
     /// Applies `action`, and gives the events that are news.
     pub(super) fn apply(&mut self, action: Action) -> Result<&[Event], Refusal> {
         let mut news = self.record.history().len();
-        let actor = self.board().next_to_act();
+        let actor = match action {
+            Action::BeginTurn => self.board().next_to_act(),
+            _ => self.board().active_seat(),
+        };
         let asked = is_intervention(&action).then(|| self.question());
         self.record.apply(action)?;
-        let turn_goes_on = self.board().active_seat().is_some();
         match asked {
             Some(None) if self.note_adjustment(action) => news = self.record.history().len(),
             Some(None) => {}
-            Some(Some(asked)) if turn_goes_on => self.reconsider(asked),
+            Some(Some(asked)) if self.board().step().is_in_turn() => self.reconsider(asked),
             _ => {
                 (self.is_asking, self.pending, self.thinker) = (false, None, None);
                 self.pass(self.stage_closed_by(action, actor));
