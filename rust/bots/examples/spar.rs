@@ -1,9 +1,12 @@
-//! Measures one player against copies of another, under the standard rules.
+//! Measures one player against copies of another, under the standard rules or with powers.
 //!
-//! `cargo run --release -p beast-bots --example spar -- PLAYER RIVAL SEATS MATCHES SEED`
+//! `cargo run --release -p beast-bots --example spar -- PLAYER RIVAL SEATS MATCHES SEED [POWERS]`
 //!
 //! The players are `easy`, `normal`, `hard`, and two sparring partners that HARD was not trained
 //! against: `simple` and `hoarder`. The player `hint` is HARD, with a check of its estimates.
+//!
+//! `POWERS` is a file of powers, whose species are dealt at random. The players `normal-unarmed`
+//! and `hard-unarmed` use none of them.
 
 use std::error::Error;
 use std::sync::atomic::AtomicBool;
@@ -11,6 +14,7 @@ use std::time::{Duration, Instant};
 
 use beast_bots::plan::Plan;
 use beast_bots::{Difficulty, bot_seed, choose, stakes, think};
+use beast_rules::powers::Powers;
 use beast_rules::{Action, Card, Chance, Event, Match, Rules, Seat, Step, View, referee};
 
 type Player = fn(View, &[Event], u64) -> Option<Action>;
@@ -19,9 +23,11 @@ const BANDS: usize = 10;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [name, rival_name, seats, matches, seed] = arguments.as_slice() else {
-        return Err("usage: spar PLAYER RIVAL SEATS MATCHES SEED".into());
+    let [name, rival_name, seats, matches, seed, rest @ ..] = arguments.as_slice() else {
+        return Err("usage: spar PLAYER RIVAL SEATS MATCHES SEED [POWERS]".into());
     };
+    let powers = rest.first().map(std::fs::read_to_string).transpose()?;
+    let powers = powers.as_deref().map(Powers::from_json).transpose()?;
     let (player, rival) = (named(name)?, named(rival_name)?);
     let (matches, mut seeds): (u32, _) = (matches.parse()?, Chance::new(seed.parse()?));
     let (mut wins, mut decisions, mut time) = (0, 0, Duration::ZERO);
@@ -30,25 +36,37 @@ fn main() -> Result<(), Box<dyn Error>> {
     for _ in 0..matches {
         let seed = seeds.bits();
         let mut game = Match::new(Rules::STANDARD, seats.parse()?, seed)?;
+        if let Some(powers) = &powers {
+            let mut deal = |_| powers.species.get(seeds.below(powers.species.len()));
+            let species = game
+                .board()
+                .seats()
+                .iter()
+                .map(|seat| deal(seat).map_or("", |it| &it.id));
+            let species = Vec::from_iter(species);
+            game = game.with_powers(powers, &species)?;
+        }
         let (seed, mut history, mut estimates) = (bot_seed(seed), Vec::new(), Vec::new());
         while game.board().step() != Step::Over && game.board().player(Seat::ALL[0]).is_alive() {
             let view = game.view(game.board().active_seat().unwrap_or(Seat::ALL[0]));
-            let action = if let Some(forced) = game.board().step().forced_action() {
-                Some(forced)
-            } else if view.seat != Seat::ALL[0] {
-                rival(view, &history, seed)
-            } else if name == "hint" {
-                let start = Instant::now();
-                let advice = think(view, &history, seed, &AtomicBool::new(false));
-                (decisions, time) = (decisions + 1, time + start.elapsed());
-                estimates.extend(advice.map(|advice| f64::from(advice.win_chance)));
-                advice.map(|advice| advice.action)
-            } else {
-                let start = Instant::now();
-                let action = player(view, &history, seed);
-                (decisions, time) = (decisions + 1, time + start.elapsed());
-                action
-            };
+            let may_use = powers.is_some() && game.board().step() == Step::Roll;
+            let action =
+                if let Some(forced) = game.board().step().forced_action().filter(|_| !may_use) {
+                    Some(forced)
+                } else if view.seat != Seat::ALL[0] {
+                    rival(view, &history, seed)
+                } else if name == "hint" {
+                    let start = Instant::now();
+                    let advice = think(view, &history, seed, &AtomicBool::new(false));
+                    (decisions, time) = (decisions + 1, time + start.elapsed());
+                    estimates.extend(advice.map(|advice| f64::from(advice.win_chance)));
+                    advice.map(|advice| advice.action)
+                } else {
+                    let start = Instant::now();
+                    let action = player(view, &history, seed);
+                    (decisions, time) = (decisions + 1, time + start.elapsed());
+                    action
+                };
             game.apply(action.ok_or("a player had no answer")?, &mut history)?;
         }
         let won = game.board().winner() == Some(Seat::ALL[0]);
@@ -78,14 +96,21 @@ fn named(name: &str) -> Result<Player, String> {
         "easy" => |view, history, seed| choose(Difficulty::Easy, view, history, seed),
         "normal" => |view, history, seed| choose(Difficulty::Normal, view, history, seed),
         "hard" | "hint" => |view, history, seed| choose(Difficulty::Hard, view, history, seed),
+        "normal-unarmed" => |view, history, seed| unarmed(Difficulty::Normal, view, history, seed),
+        "hard-unarmed" => |view, history, seed| unarmed(Difficulty::Hard, view, history, seed),
         "simple" => |view, _, _| best(view, simple),
         "hoarder" => |view, _, _| best(view, hoarder),
         _ => {
             return Err(format!(
-                "`{name}` is not easy, normal, hard, hint, simple or hoarder"
+                "`{name}` is not easy, normal, hard, hint, simple, hoarder, normal-unarmed or hard-unarmed"
             ));
         }
     })
+}
+
+fn unarmed(bot: Difficulty, view: View, history: &[Event], seed: u64) -> Option<Action> {
+    let forced = view.board.step().forced_action();
+    forced.or_else(|| choose(bot, view, history, seed))
 }
 
 /// Takes the best result against the table. Sits out when others still answer, else leads high.

@@ -143,7 +143,10 @@ fn play_with_powers(
         while game.board().step() == Step::NewTurn {
             game.apply(Action::BeginTurn, history).expect(LAWFUL);
             while game.board().step() == Step::Roll {
-                take_choice(game, history, &players)?;
+                match players.decide(game.view(game.board().active_seat()?), history.events())? {
+                    Action::Roll => game.apply(Action::Roll, history).expect(LAWFUL),
+                    action => make_use(game, action, history),
+                }
             }
             if game.board().step() == Step::Rock {
                 take_choice(game, history, &players)?;
@@ -159,6 +162,11 @@ fn play_with_powers(
         }
     }
     Some(())
+}
+
+#[inline(never)]
+fn make_use(game: &mut Match, action: Action, history: &mut impl History) {
+    game.apply(action, history).expect(LAWFUL);
 }
 
 #[inline(always)]

@@ -7,7 +7,7 @@ use beast_rules::powers::{Scene, Usable};
 use beast_rules::{Action, Luck, Seat, Step, View};
 
 /// Before one roll in so many, EASY reaches for its ability or an item.
-const WHIM: usize = 3;
+const WHIM: usize = 6;
 
 /// What EASY does at the step that `view` shows; `None` if it is not its turn.
 // Inlined so that a caller who knows the step pays for no other.

@@ -4,6 +4,7 @@
 //! The scores were tuned together, in duels and in matches of four, against itself and EASY.
 
 use std::cmp::Ordering;
+use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use beast_rules::powers::Forecast;
@@ -74,7 +75,7 @@ pub fn plan(view: View) -> Plan {
 #[inline(never)]
 fn plan_with_powers(view: View) -> Plan {
     let (board, seat) = (view.board, view.seat);
-    let forecast = |rock, card| board.forecast(seat, rock, card);
+    let forecast = stakes::forecaster(board, seat);
     let (backwards, gain) = probe::landing_gain(view).unzip();
     let landing = |rock| gain.filter(|_| Some(rock) == backwards).unwrap_or(0);
     best_plan(
@@ -95,15 +96,16 @@ fn best_plan(
     landing: impl Fn(Rock) -> i32,
 ) -> Plan {
     let health = stakes::health_left(view.board);
-    let score = |plan: &Plan| {
+    let (mut best, mut highest) = (None, i32::MIN);
+    Plan::all(view).for_each(|plan| {
         let card = plan.card(view).map_or(0, |card| {
             clashes(view, forecast(plan.rock, card), table, side, &health) + spending(view, card)
         });
-        card + footing(view, *plan) + landing(plan.rock)
-    };
-    Plan::all(view)
-        .max_by_key(score)
-        .expect("every turn has a plan")
+        let score = card + footing(view, plan) + landing(plan.rock);
+        best = select_unpredictable(score >= highest, Some(plan), best);
+        highest = highest.max(score);
+    });
+    best.expect("every turn has a plan")
 }
 
 /// How a card does against the cards on `table` and those to come, but for those of its `side`.
@@ -146,12 +148,14 @@ fn clashes(
 }
 
 /// What playing `card` does to the hand.
+#[inline(always)]
 fn spending(view: View, card: Card) -> i32 {
     let held = view.hand.playable_on(card.element()).len() as i32;
     SPENT_VALUE * i32::from(card.value()) + HELD * held + LAST_HELD * i32::from(held == 1)
 }
 
 /// How good a place `plan` leaves the seat in for its next turn.
+#[inline(always)]
 fn footing(view: View, plan: Plan) -> i32 {
     let spent = plan.card(view).map(Card::element);
     let is_way_out = |rock: Rock| {
@@ -168,6 +172,7 @@ fn footing(view: View, plan: Plan) -> i32 {
 }
 
 /// The score for showing `card` to a rival who will roll from `rock`.
+#[inline(always)]
 fn exposure(card: Card, rock: Rock) -> i32 {
     type ByRock = [i32; Rock::COUNT];
     type ByCard = [[ByRock; Card::MAX_VALUE as usize + 1]; Element::ALL.len()];

@@ -2,8 +2,10 @@
 //!
 //! Nothing here knows any power, or any kind of effect: it sees only health and the stakes of a clash.
 
-use beast_rules::powers::{Aim, Moment, Usable};
+use beast_rules::powers::{Aim, Moment, Scene, Usable};
 use beast_rules::{Action, Board, Card, Match, Rock, Seat, Step, View};
+
+use crate::stakes;
 
 /// One point of health, in the units of every score about powers.
 pub const HEALTH: i32 = 200;
@@ -40,17 +42,17 @@ pub fn share(board: &Board, seat: Seat, merit: i32) -> i32 {
     }
 }
 
-/// How far the side of `seat` is ahead.
+/// How far the side of `seat` is ahead, once the cards on the table have clashed.
 #[inline]
 pub fn lead(board: &Board, seat: Seat) -> i32 {
     let (mut own, mut theirs) = (0, 0);
-    for (other, player) in Seat::ALL.into_iter().zip(board.players()) {
+    for (other, health) in Seat::ALL.into_iter().zip(stakes::health_left(board)) {
         let total = if board.are_allies(seat, other) {
             &mut own
         } else {
             &mut theirs
         };
-        *total += merit(player.health);
+        *total += merit(health);
     }
     own - share(board, seat, theirs)
 }
@@ -77,6 +79,10 @@ pub fn landing_gain(view: View) -> Option<(Rock, i32)> {
 pub fn aftermath(game: &mut Match, seat: Seat, rounds: u16, follows_up: bool) -> i32 {
     let (first, mut stakes) = (game.board().round(), 0);
     loop {
+        let is_spent = |scene: Scene| scene.is_calm() && !(follows_up && scene.is_under_way(seat));
+        if game.board().powers().is_some_and(is_spent) {
+            return lead(game.board(), seat) + stakes;
+        }
         while game.board().step() == Step::NewTurn || game.board().step().is_in_turn() {
             drift(game, follows_up.then_some(seat));
         }

@@ -1,8 +1,8 @@
 //! How a round stands before the referee is called.
 
-use beast_rules::powers::Scene;
+use beast_rules::powers::{Forecast, Scene};
 use beast_rules::referee::{self, Table};
-use beast_rules::{Board, Seat, Step};
+use beast_rules::{Board, Card, Rock, Seat, Step};
 
 /// Each seat's health, less the damage that the cards on the table have yet to deal.
 #[inline]
@@ -33,6 +33,22 @@ fn altered_damage(scene: Scene) -> [u8; Seat::MAX_COUNT] {
 #[inline]
 pub fn table(board: &Board) -> Table {
     board.powers().map_or_else(|| board.table(), Scene::table)
+}
+
+/// What would hang on any card of `seat`, from any rock. The damage is worked out only once,
+/// unless it may differ between them.
+#[inline]
+pub fn forecaster(board: &Board, seat: Seat) -> impl Fn(Rock, Card) -> Forecast {
+    let scene = board.powers().filter(|scene| scene.alters_clashes());
+    let is_choosy = scene.is_some_and(Scene::is_choosy);
+    let common = (!is_choosy).then(|| board.forecast(seat, Rock::default(), Card::ALL[0]));
+    move |rock, card| match common {
+        Some(common) => Forecast {
+            card: scene.map_or(card, |scene| scene.valued(seat, card)),
+            ..common
+        },
+        None => board.forecast(seat, rock, card),
+    }
 }
 
 /// How many players still have a turn this round, after the one who is acting.

@@ -14,11 +14,13 @@ use crate::stakes;
 /// How many rounds a use is followed for, counting this one.
 pub const ROUNDS: u16 = 3;
 /// Each point of focus that will be missing next round.
-const FOCUS: i32 = HEALTH / 5;
+const FOCUS: i32 = HEALTH / 4;
 /// An item, for each point of health that its holder has: there is no saving it for after the end.
-const ITEM: i32 = HEALTH / 25;
-/// Starting an ability, which is then not there for a better moment.
-const ABILITY: i32 = HEALTH / 5;
+const ITEM: i32 = HEALTH / 14;
+/// More health than this makes an item no dearer.
+const ITEM_HEALTH: u8 = 5;
+/// Starting an ability. One that costs nothing and does no harm may do good that a probe misses.
+const ABILITY: i32 = -1;
 /// Of a hundred cards shown to a rival who is still to answer, how many win and how many lose.
 const WINS: i32 = 22;
 const LOSSES: i32 = 45;
@@ -67,6 +69,12 @@ pub fn gains(
         });
         let mut game = game.clone();
         game.apply(action, &mut ()).expect("the use was offered");
+        // A probe may find a seat doomed, but only a real blow should put it out.
+        let board = game.board();
+        let has_won = board.step() == Step::Over && board.winners().contains(view.seat);
+        if !board.player(view.seat).is_alive() && !has_won {
+            return (action, -i32::MAX);
+        }
         let price = price(view, action, &game);
         (
             action,
@@ -88,7 +96,7 @@ pub fn price(view: View, action: Action, after: &Match) -> i32 {
     let pool = &before.definitions().focus;
     let next_round =
         |scene: Scene| (i32::from(scene.focus(view.seat)) + pool.refill.get()).min(pool.max.get());
-    let health = view.board.player(view.seat).health.min(5);
+    let health = view.board.player(view.seat).health.min(ITEM_HEALTH);
     let spent = match action {
         Action::Use(Usable::Item(_), _) => ITEM * i32::from(health),
         Action::Use(..) if !before.is_under_way(view.seat) => ABILITY,
@@ -139,9 +147,10 @@ fn worth(mut game: Match, seat: Seat, follows_up: bool) -> i32 {
 fn clashes_by_element(view: View) -> [i32; Element::ALL.len()] {
     let (board, seat) = (view.board, view.seat);
     let (table, own) = (stakes::table(board), board.player(seat));
+    let (forecaster, rivals) = (stakes::forecaster(board, seat), board.rivals_of(seat));
     let lost = |health: u8, damage: u8| merit(health) - merit(health.saturating_sub(damage));
     let clashes = |card: Card| {
-        let forecast = board.forecast(seat, own.rock, card);
+        let forecast = forecaster(own.rock, card);
         let against = |rival: Seat| {
             let player = board.player(rival);
             let won = share(
@@ -159,7 +168,7 @@ fn clashes_by_element(view: View) -> [i32; Element::ALL.len()] {
                 _ => 0,
             }
         };
-        board.rivals_of(seat).iter().map(against).sum::<i32>()
+        rivals.iter().map(against).sum::<i32>()
     };
     let mut highest = [None; Element::ALL.len()];
     for &card in view.hand.cards() {

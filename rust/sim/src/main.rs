@@ -20,6 +20,8 @@ use clap::Parser;
 const EXAMPLES: &str = "Examples:
   beast-sim run --bots normal,easy --matches 100000
   beast-sim run --bots easy,easy,easy,easy --rules classic --report classic.html
+  beast-sim run --bots normal,normal --rules powers
+  beast-sim run --bots hard,easy,normal,normal --sides 0,0,1,1
   beast-sim replay save.json";
 
 /// Plays Beast Card Clash between bots to answer balance questions, and replays saves.

@@ -5,8 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use beast_bots::Difficulty;
 use beast_bots::simulation::Simulation;
-use beast_rules::Rules;
+use beast_rules::powers::Powers;
+use beast_rules::{Refusal, Rules};
+use serde_json::Value;
 
+use crate::figures::POWERS;
 use crate::input;
 
 #[derive(clap::Args)]
@@ -17,9 +20,15 @@ pub struct RunOptions {
     /// How many matches to play [default: 100000, or 1000 with a hard bot]
     #[arg(long, value_name = "N", value_parser = match_count, allow_negative_numbers = true)]
     matches: Option<u64>,
-    /// standard, classic, or a JSON file such as {"health": 8}
+    /// standard, classic, powers, or a JSON file of rules, such as {"health": 8}, or of powers
     #[arg(long, value_name = "PRESET|FILE", default_value = "standard")]
     rules: PathBuf,
+    /// A JSON file of powers to play those rules with. Species are dealt at random
+    #[arg(long, value_name = "FILE")]
+    powers: Option<PathBuf>,
+    /// Teams: the side of each bot, from 0 to 3, such as 0,0,1,1
+    #[arg(long, value_name = "SIDES", value_delimiter = ',')]
+    sides: Vec<u8>,
     /// The same seed gives the same results
     #[arg(long, value_name = "S", default_value_t = 1, value_parser = seed, allow_negative_numbers = true)]
     seed: u64,
@@ -44,11 +53,16 @@ impl RunOptions {
         // An unquoted `hard, easy` arrives as two arguments.
         let bots = bots(&self.bots.join(" ")).context("--bots")?;
         let searches = bots.contains(&Difficulty::Hard);
+        let (rules, powers) = self.rules()?;
+        let own_powers = self
+            .powers
+            .as_ref()
+            .map(|path| input::load(path, Powers::from_json));
         let simulation = Simulation {
-            rules: self.rules()?,
-            powers: None,
+            rules,
+            powers: own_powers.transpose()?.or(powers),
             bots,
-            sides: Vec::new(),
+            sides: self.sides.iter().copied().map(Some).collect(),
             matches: self
                 .matches
                 .unwrap_or(if searches { 1000 } else { 100_000 }),
@@ -59,28 +73,42 @@ impl RunOptions {
         Ok(simulation)
     }
 
-    /// The file that the rules come from, unless they are a preset.
-    pub fn rules_file(&self) -> Option<&Path> {
-        self.preset().is_none().then_some(&self.rules)
+    /// The files that the rules and powers come from.
+    pub fn input_files(&self) -> Vec<&Path> {
+        let rules = self.preset().is_none().then_some(&*self.rules);
+        rules.into_iter().chain(self.powers.as_deref()).collect()
     }
 
-    fn preset(&self) -> Option<Rules> {
+    fn preset(&self) -> Option<(Rules, Option<Powers>)> {
         let wanted = self.rules.to_str()?.trim();
+        if wanted.eq_ignore_ascii_case(POWERS) {
+            return Some((Rules::STANDARD, Some(Powers::preset().clone())));
+        }
         let mut presets = Rules::PRESETS.into_iter();
-        presets.find_map(|(name, rules)| name.eq_ignore_ascii_case(wanted).then_some(rules))
+        presets.find_map(|(name, rules)| name.eq_ignore_ascii_case(wanted).then_some((rules, None)))
     }
 
-    fn rules(&self) -> Result<Rules> {
+    fn rules(&self) -> Result<(Rules, Option<Powers>)> {
         if let Some(rules) = self.preset() {
             return Ok(rules);
         }
         ensure!(
             self.rules.exists(),
-            "--rules: `{}` is neither a preset ({}) nor a file",
+            "--rules: `{}` is neither a preset ({}, {POWERS}) nor a file",
             self.rules.display(),
             Rules::PRESETS.map(|(name, _)| name).join(", ")
         );
-        input::load(&self.rules, Rules::from_json)
+        input::load(&self.rules, rules_or_powers)
+    }
+}
+
+/// A file that lists species holds powers, which are played under the standard rules.
+fn rules_or_powers(text: &str) -> Result<(Rules, Option<Powers>), Refusal> {
+    match text.parse::<Value>() {
+        Ok(file) if file.get("species").is_some() => {
+            Ok((Rules::STANDARD, Some(Powers::from_json(text)?)))
+        }
+        _ => Ok((Rules::from_json(text)?, None)),
     }
 }
 

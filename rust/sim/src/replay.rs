@@ -1,14 +1,18 @@
 //! The `replay` command: a save, told round by round.
 
+mod deeds;
+
 use std::fmt;
 use std::path::Path;
 
 use anyhow::Result;
+use beast_rules::powers::PowerEvent;
 use beast_rules::referee::{Clash, Table};
-use beast_rules::{Entrant, Event, Record, Seat, Step, printable};
+use beast_rules::{Card, Entrant, Event, Record, Seat, Step, printable};
 
 use crate::figures::{counted, rules_line};
 use crate::{input, print};
+use deeds::{Deeds, place};
 
 pub fn replay(path: &Path) -> Result<()> {
     let (record, _) = input::load(path, Record::from_json)?;
@@ -53,12 +57,19 @@ impl Story {
         let actions = counted(board.action_count().into(), "action", "actions");
         let seed = self.record.seed().cast_signed();
         writeln!(f, "The save is valid: {actions}, seed {seed}")?;
-        writeln!(f, "{}\n\nTurn order", rules_line(board.rules()))?;
+        writeln!(
+            f,
+            "{}\n\nTurn order",
+            rules_line(board.rules(), self.record.powers())
+        )?;
         for &seat in board.turn_order() {
             let entrant = &self.record.entrants()[seat.index()];
             write!(f, "  {}: seat {seat}, ", self.name(seat))?;
             if !entrant.species.is_empty() {
                 write!(f, "{}, ", printable(&entrant.species))?;
+            }
+            if let Some(side) = entrant.side {
+                write!(f, "side {side}, ")?;
             }
             match entrant.bot {
                 None => writeln!(f, "human"),
@@ -72,23 +83,39 @@ impl Story {
     /// Each event starts a line or adds to one, so a save from the middle of a turn reads well too.
     fn rounds(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut table = Table::default();
-        for event in self.record.history() {
+        // Whether the player has to be named again, since a power's line has come between the parts of their turn.
+        let mut is_interrupted = false;
+        let mut events = self.record.history().iter().peekable();
+        while let Some(event) = events.next() {
+            let mut go_on = |seat, link: &str| match std::mem::take(&mut is_interrupted) {
+                true => format!("\n  {} ", self.name(seat)),
+                false => link.into(),
+            };
             match *event {
                 Event::RoundStarted { round } => {
                     let gap = if round == 1 { "\n" } else { "\n\n" };
                     write!(f, "{gap}Round {round}")
                 }
-                Event::TurnStarted { seat } => write!(f, "\n  {}", self.name(seat)),
-                Event::DiceRolled { value, .. } => write!(f, " rolls {value}"),
-                Event::Moved { rock, steps, .. } => {
+                Event::TurnStarted { seat } => {
+                    is_interrupted = false;
+                    let is_busy = matches!(events.peek(), Some(Event::Power(_)));
+                    write!(
+                        f,
+                        "\n  {}{}",
+                        self.name(seat),
+                        if is_busy { "'s turn" } else { "" }
+                    )
+                }
+                Event::DiceRolled { seat, value } => write!(f, "{}rolls {value}", go_on(seat, " ")),
+                Event::Moved { seat, rock, steps } => {
                     let way = if steps < 0 { "back" } else { "on" };
-                    write!(f, ", moves {way} to rock {rock} ({})", rock.element())
+                    write!(f, "{}moves {way} to {}", go_on(seat, ", "), place(rock))
                 }
                 Event::CardPlayed { seat, card, .. } => {
                     table[seat.index()] = Some(card);
-                    write!(f, " and plays {card}")
+                    write!(f, "{}plays {card}", go_on(seat, " and "))
                 }
-                Event::SatOut { .. } => write!(f, " and sits out"),
+                Event::SatOut { seat } => write!(f, "{}sits out", go_on(seat, " and ")),
                 Event::RoundResolved { ref clashes } if clashes.is_empty() => {
                     write!(f, "\n    No cards clash")
                 }
@@ -99,13 +126,30 @@ impl Story {
                     write!(f, "\n    {} now has {health} health", self.name(seat))
                 }
                 Event::Eliminated { seat } => write!(f, "\n    {} is out", self.name(seat)),
-                Event::Power(_) => Ok(()),
+                Event::Power(event) => {
+                    if let PowerEvent::CardValueChanged { seat, to, .. } = event {
+                        let card = &mut table[seat.index()];
+                        *card = card.and_then(|card| Card::new(card.element(), to));
+                    }
+                    is_interrupted = true;
+                    self.deed(event)
+                        .map_or(Ok(()), |deed| write!(f, "\n    {deed}"))
+                }
             }?;
         }
         if !self.record.history().is_empty() {
             writeln!(f)?;
         }
         Ok(())
+    }
+
+    fn deed(&self, event: PowerEvent) -> Option<String> {
+        let deeds = Deeds {
+            powers: self.record.powers()?,
+            entrants: self.record.entrants(),
+            names: &self.names,
+        };
+        deeds.tell(event)
     }
 
     fn clash(&self, f: &mut fmt::Formatter<'_>, clash: &Clash, table: &Table) -> fmt::Result {
@@ -124,9 +168,11 @@ impl Story {
     fn standings(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let board = self.record.game().board();
         let rounds = counted(board.round().into(), "round", "rounds");
-        match (board.step(), board.winner()) {
-            (Step::Over, Some(seat)) => writeln!(f, "\n{} wins after {rounds}", self.name(seat)),
-            (Step::Over, None) => writeln!(f, "\nA tie after {rounds}"),
+        let winners = Vec::from_iter(board.winners().iter().map(|seat| self.name(seat)));
+        match (board.step(), &winners[..]) {
+            (Step::Over, []) => writeln!(f, "\nA tie after {rounds}"),
+            (Step::Over, [name]) => writeln!(f, "\n{name} wins after {rounds}"),
+            (Step::Over, side) => writeln!(f, "\n{} win after {rounds}", side.join(" and ")),
             (step, _) => writeln!(f, "\nUnfinished: the next step is to {step}"),
         }?;
         for standing in board.ranking() {

@@ -2,6 +2,11 @@
 
 mod advice;
 mod fair_play;
+#[allow(dead_code)]
+#[path = "../../../rules/tests/powers/generator.rs"]
+mod generator;
 mod playthrough;
+mod powers;
 mod strength;
 mod tactics;
+mod teams;

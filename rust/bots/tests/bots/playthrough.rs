@@ -26,13 +26,13 @@ impl Moment<'_> {
 }
 
 /// Plays a match in which `act` takes every step of every turn.
-pub fn play(
-    rules: Rules,
-    seats: usize,
-    seed: u64,
-    mut act: impl FnMut(&Moment) -> Action,
-) -> Match {
-    let (mut game, mut history) = (Match::new(rules, seats, seed).unwrap(), Vec::new());
+pub fn play(rules: Rules, seats: usize, seed: u64, act: impl FnMut(&Moment) -> Action) -> Match {
+    play_on(Match::new(rules, seats, seed).unwrap(), seed, act)
+}
+
+/// As [`play`], for a match that has been set up.
+pub fn play_on(mut game: Match, seed: u64, mut act: impl FnMut(&Moment) -> Action) -> Match {
+    let mut history = Vec::new();
     while game.board().step() != Step::Over {
         let action = match game.board().active_seat() {
             Some(seat) => act(&Moment {

@@ -64,8 +64,8 @@ impl Scene<'_> {
             seat: target,
             other: attacker.map_or(Aim::None, Aim::Seat),
         });
-        let [dealt, taken] =
-            [dealt, taken].map(|query| query.filter(|query| self.state.has_hook(query.hook)));
+        let is_hooked = |query: &Query| self.state.has_hook(query.hook);
+        let (dealt, taken) = (dealt.filter(is_hooked), taken.filter(is_hooked));
         let pass = &mut |cause, hook: &EffectKind| blow.pass(cause, hook);
         if let Some(query) = dealt {
             self.visit(query, query.seat, self.own_sources(), pass);
@@ -75,9 +75,16 @@ impl Scene<'_> {
             self.visit_others(query, pass);
             self.visit(query, query.seat, self.own_sources(), pass);
         }
+        let lasting = self.state.lasting.iter().fold(0, |all, own| all | own);
         let [global, weather, terrain] = self.arena_sources();
         for layer in [self.family_sources(Family::Side), global, weather, terrain] {
-            for query in [dealt, taken].into_iter().flatten() {
+            if lasting & layer == 0 {
+                continue;
+            }
+            if let Some(query) = dealt {
+                self.visit(query, query.seat, layer, pass);
+            }
+            if let Some(query) = taken {
                 self.visit(query, query.seat, layer, pass);
             }
         }

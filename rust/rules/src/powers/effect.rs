@@ -173,6 +173,8 @@ packed_kinds! {
 /// A set of the moments and lasting kinds that something cares about, so that the rest cost nothing.
 pub(super) type Hooks = u16;
 
+/// Goes with a lasting effect that depends on more than who is under it.
+pub(super) const CONDITIONAL: Hooks = 1 << 11;
 pub(super) const DEALT: Hooks = 1 << 12;
 pub(super) const TAKEN: Hooks = 1 << 13;
 pub(super) const CARD_VALUE: Hooks = 1 << 14;
@@ -301,6 +303,13 @@ impl std::ops::Deref for Effects {
 impl Field for Effects {
     fn link(&mut self, ids: &Ids) -> Checked {
         self.hooks = self.iter().fold(0, |hooks, effect| hooks | effect.hook());
+        let depends = |effect: &Effect| !effect.when.is_empty() || effect.to != Recipients::Owner;
+        if self
+            .iter()
+            .any(|effect| effect.kind.is_lasting() && depends(effect))
+        {
+            self.hooks |= CONDITIONAL;
+        }
         let shared = self.iter().filter(|effect| effect.to != Recipients::Owner);
         self.auras = shared.fold(0, |hooks, effect| hooks | effect.hook()) & LASTING;
         self.list.link(ids)

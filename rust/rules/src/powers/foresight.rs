@@ -1,7 +1,8 @@
 //! What a search may ask about a match with powers, and do to one that it has imagined.
 
-use super::effect::{CARD_VALUE, DEALT, TAKEN};
-use super::{Moment, Scene};
+use super::effect::{CARD_VALUE, CONDITIONAL, DEALT, TAKEN};
+use super::state::Beast;
+use super::{Moment, Scene, StateKind};
 use crate::{Board, Card, Match, Rock, Seat, Step};
 
 /// What hangs on the clashes of one card, whoever wins them.
@@ -46,15 +47,46 @@ impl Scene<'_> {
         self.state.has_hook(CARD_VALUE | DEALT | TAKEN)
     }
 
+    /// Whether a [`Forecast`] may depend on the card or the rock.
+    #[inline]
+    pub fn is_choosy(self) -> bool {
+        self.state.has_hook(CONDITIONAL)
+    }
+
+    /// Whether it is plain that no power will act again until one is used.
+    #[inline]
+    pub fn is_calm(self) -> bool {
+        let is_resting = |beast: &Beast| {
+            let Some((ability, active)) = beast.active(self.powers) else {
+                return true;
+            };
+            let mut timings = active.timing(ability.timer).into_iter();
+            timings.all(|timing| {
+                let next = &ability.states[usize::from(timing.leads_to)];
+                next.effects.is_empty() && matches!(next.kind, StateKind::WaitForUse { .. })
+            })
+        };
+        !self.state.has_hook(!Moment::Start.hook()) && self.state.beasts.iter().all(is_resting)
+    }
+
     /// Whether the ability of `seat` has left its first state.
     #[inline]
     pub const fn is_under_way(self, seat: Seat) -> bool {
         self.state.beast(seat).state != 0
     }
 
+    /// `card`, with the value that would count if `seat` played it. Unless the scene
+    /// [is choosy](Scene::is_choosy), that is the card of its [`Forecast`].
+    #[inline]
+    pub fn valued(self, seat: Seat, card: Card) -> Card {
+        self.counted(seat, card).unwrap_or(card)
+    }
+
     fn alter(self, forecast: &mut Forecast, seat: Seat, rock: Rock) {
         let mut board = Board {
             powers: None,
+            // The die is put away before cards clash.
+            roll: 0,
             ..*self.board
         };
         let player = &mut board.players[seat.index()];
@@ -63,7 +95,7 @@ impl Scene<'_> {
             board: &board,
             ..self
         };
-        forecast.card = scene.counted(seat, forecast.card).unwrap_or(forecast.card);
+        forecast.card = scene.valued(seat, forecast.card);
         for rival in board.rivals_of(seat).iter() {
             forecast.dealt[rival.index()] = scene.blow(Some(seat), rival, 1).amount;
             forecast.taken[rival.index()] = scene.blow(Some(rival), seat, 1).amount;

@@ -36,6 +36,7 @@ impl Scene<'_> {
         table
     }
 
+    #[inline]
     pub(super) fn counted(self, seat: Seat, card: Card) -> Option<Card> {
         let mut value = i32::from(card.value());
         self.visit_all(CARD_VALUE, seat, |_, kind| {

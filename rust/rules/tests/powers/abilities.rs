@@ -17,7 +17,10 @@ fn the_chameleon_cannot_be_targeted_or_hurt_and_then_rests() {
     stage.hurt(A, 5);
     let blocked = json!({"kind": "blocked", "seat": 0, "by": null, "amount": 5, "cause": "ability", "owner": 0});
     assert_eq!(stage.events(json!({"kind": "blocked"})), [blocked]);
-    stage.next_turn_of(A);
+    for _ in 0..stage.beast(A).ability.unwrap().countdown.unwrap().left {
+        assert!(stage.beast(A).untargetable);
+        stage.next_turn_of(A);
+    }
     assert_eq!(
         (stage.health(A), stage.beast(A).untargetable),
         (FULL, false)

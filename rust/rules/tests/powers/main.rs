@@ -2,6 +2,7 @@
 
 mod abilities;
 mod broken;
+mod foresight;
 mod generator;
 mod invariants;
 mod items;

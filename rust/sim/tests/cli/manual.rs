@@ -64,12 +64,13 @@ fn table(page: &str, heading: &str) -> Vec<Vec<String>> {
 #[test]
 fn the_examples_run_as_printed() {
     let pages = ["docs/rules.md", "docs/simulator.md", "docs/save-format.md"];
-    assert_eq!(pages.map(follow), [3, 4, 1]);
+    assert_eq!(pages.map(follow), [3, 7, 1]);
 }
 
 #[test]
 fn every_json_key_is_documented() {
-    let output = Sandbox::new().output("run --bots easy,easy --matches 1 --json");
+    let output =
+        Sandbox::new().output("run --bots easy,easy --rules powers --sides 0,1 --matches 1 --json");
     let results: Value = output.parse().unwrap();
     let rows = table("docs/simulator.md", "key");
     let documented: BTreeSet<_> = rows.iter().map(|row| &row[0]).collect();

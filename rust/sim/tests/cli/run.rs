@@ -85,7 +85,7 @@ fn mistakes_are_named() {
         ),
         (
             "--bots easy,easy --rules clasic",
-            "neither a preset (standard, classic) nor a file",
+            "neither a preset (standard, classic, powers) nor a file",
         ),
         (
             "--bots easy,easy --rules wide.json",
