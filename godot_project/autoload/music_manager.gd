@@ -4,7 +4,7 @@ extends Node
 const MUSIC_BUS := &"Music"
 const EFFECTS_BUS := &"Effects"
 
-const TRACKS: Array[StringName] = [&"menu", &"battle"]
+const TRACKS: Array[StringName] = [&"menu", &"battle", &"trail"]
 const STINGERS: Array[StringName] = [&"victory", &"defeat"]
 ## Each sound, and how far its pitch may stray as a ratio. Tuned sounds barely stray, so that they
 ## stay in key with the music.
