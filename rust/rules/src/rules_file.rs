@@ -4,7 +4,9 @@ use std::fmt;
 
 use serde::de::{self, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
+use crate::powers::Powers;
 use crate::{MAX_FILE_BYTES, Refusal, Rules, json};
 
 const VERSION: u32 = 1;
@@ -18,6 +20,20 @@ impl Rules {
             )));
         }
         json::parse(text).map_err(Refusal::BadRulesFile)
+    }
+
+    /// Reads a rules file that may hold definitions too, under `"powers"`.
+    pub fn from_json_with_powers(text: &str) -> Result<(Self, Option<Powers>), Refusal> {
+        let file = (text.len() <= MAX_FILE_BYTES).then(|| json::parse::<Value>(text).ok());
+        let mut file = file.flatten().unwrap_or_default();
+        let Some(powers) = file.as_object_mut().and_then(|file| file.remove("powers")) else {
+            return Ok((Self::from_json(text)?, None));
+        };
+        let rules = serde_path_to_error::deserialize(file).map_err(|error| {
+            let problem = format!("in `{}`, {}", error.path(), error.inner());
+            Refusal::BadRulesFile(json::shortened(json::printable(&problem)))
+        })?;
+        Ok((rules, Some(Powers::from_value(powers)?)))
     }
 
     /// Writes a rules file, one field a line.

@@ -102,13 +102,13 @@ impl RunOptions {
     }
 }
 
-/// A file that lists species holds powers, which are played under the standard rules.
+/// A file that lists species holds powers alone, which are played under the standard rules.
 fn rules_or_powers(text: &str) -> Result<(Rules, Option<Powers>), Refusal> {
     match text.parse::<Value>() {
         Ok(file) if file.get("species").is_some() => {
             Ok((Rules::STANDARD, Some(Powers::from_json(text)?)))
         }
-        _ => Ok((Rules::from_json(text)?, None)),
+        _ => Rules::from_json_with_powers(text),
     }
 }
 

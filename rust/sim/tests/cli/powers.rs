@@ -57,6 +57,29 @@ fn a_file_of_powers_plays_as_the_preset_does() {
 }
 
 #[test]
+fn a_rules_file_may_hold_its_powers() {
+    let sandbox = Sandbox::new();
+    let powers = Powers::preset().source();
+    sandbox.write("rules.json", r#"{"health": 3}"#);
+    sandbox.write("powers.json", powers.to_string());
+    sandbox.write(
+        "both.json",
+        json!({"version": 1, "health": 3, "powers": powers}).to_string(),
+    );
+    assert_eq!(
+        sandbox.results(&format!("{DUELS} --rules both.json")),
+        sandbox.results(&format!("{DUELS} --rules rules.json --powers powers.json"))
+    );
+    for (file, cause) in [
+        (json!({"health": 0, "powers": powers}), "in `health`"),
+        (json!({"powers": {"species": 1}}), "species"),
+    ] {
+        sandbox.write("both.json", file.to_string());
+        sandbox.assert_error(&format!("run {DUELS} --rules both.json"), cause);
+    }
+}
+
+#[test]
 fn wins_go_to_the_species_that_earned_them_and_ids_stay_text() {
     let sandbox = Sandbox::new();
     let armour = json!({"id": "on", "kind": "wait_for_event", "event": "round", "next": "on",
