@@ -71,7 +71,10 @@ pub fn think(view: View, history: &[Event], seed: u64, cancel: &AtomicBool) -> O
 /// What HARD does at the step that `view` shows: [`think`]'s action, without idle thought.
 pub(crate) fn choose(view: View, history: &[Event], seed: u64) -> Option<Action> {
     let step = view.board.step();
-    if step == Step::Roll && crate::uses::candidates(view, 1).next().is_some() {
+    let has_choice = || {
+        crate::uses::candidates(view, 1).next().is_some() || crate::tactics::best(view).is_some()
+    };
+    if step == Step::Roll && has_choice() {
         let go_on = AtomicBool::new(false);
         return trial::best_use(&mut Search::new(view, history, seed, &go_on)?, view);
     }

@@ -8,6 +8,7 @@ pub mod plan;
 mod probe;
 pub mod simulation;
 pub mod stakes;
+mod tactics;
 mod uses;
 pub mod value;
 

@@ -12,7 +12,7 @@ use beast_rules::referee::{self, Table};
 use beast_rules::{Action, Card, Chance, Element, Rock, Seat, Seats, Step, View};
 
 use crate::plan::Plan;
-use crate::{probe, stakes, uses};
+use crate::{probe, stakes, tactics, uses};
 
 /// Beating a card on the table.
 const HIT: i32 = 100;
@@ -52,7 +52,8 @@ pub fn choose(view: View) -> Option<Action> {
         return None;
     }
     if step == Step::Roll {
-        return Some(uses::best(view).unwrap_or(Action::Roll));
+        let chosen = uses::best(view).or_else(|| tactics::best(view));
+        return Some(chosen.unwrap_or(Action::Roll));
     }
     step.forced_action()
         .or_else(|| Some(plan(view).action(step)))

@@ -46,7 +46,7 @@ pub fn share(board: &Board, seat: Seat, merit: i32) -> i32 {
 #[inline]
 pub fn lead(board: &Board, seat: Seat) -> i32 {
     let (mut own, mut theirs) = (0, 0);
-    for (other, health) in Seat::ALL.into_iter().zip(stakes::health_left(board)) {
+    for (other, health) in Seat::ALL.into_iter().zip(stakes::roster_health_left(board)) {
         let total = if board.are_allies(seat, other) {
             &mut own
         } else {

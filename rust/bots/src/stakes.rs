@@ -18,6 +18,13 @@ pub fn health_left(board: &Board) -> [u8; Seat::MAX_COUNT] {
     })
 }
 
+/// [`health_left`], with that of the beasts that wait to step in.
+#[inline]
+pub fn roster_health_left(board: &Board) -> [u8; Seat::MAX_COUNT] {
+    let left = health_left(board);
+    Seat::ALL.map(|seat| left[seat.index()].saturating_add(board.player(seat).reserve))
+}
+
 #[cold]
 fn altered_damage(scene: Scene) -> [u8; Seat::MAX_COUNT] {
     let table = scene.table();

@@ -85,7 +85,7 @@ impl Position {
     fn new(view: View, drawn: Option<Slot>, careless: &Careless) -> Self {
         let board = view.board;
         let mid_round = board.step() != Step::NewRound;
-        let health = crate::stakes::health_left(board);
+        let health = crate::stakes::roster_health_left(board);
         let most = f32::from(health.into_iter().fold(1, u8::max));
         let rounds_left = board.rules().round_limit.get() - board.round() + u16::from(mid_round);
         let by_limit = LAST_ROUND_WEIGHT / f32::from(rounds_left).sqrt();
@@ -112,7 +112,7 @@ impl Position {
 
 /// The chance that the side of `seat` wins, by the health of each side that is left.
 fn side_chance(board: &Board, seat: Seat) -> f64 {
-    let health = crate::stakes::health_left(board);
+    let health = crate::stakes::roster_health_left(board);
     let odds = |side: Seats| {
         let roots = side
             .iter()

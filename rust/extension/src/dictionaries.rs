@@ -5,7 +5,7 @@ use beast_rules::{Action, Board, Card, Match, Rock, Seat, Slots, Standing, Step}
 use godot::prelude::*;
 
 use crate::names::Names;
-use crate::powers::reports;
+use crate::powers::{parties, reports};
 
 fn dictionary<const N: usize>(entries: [(&Variant, Variant); N]) -> VarDictionary {
     let mut dictionary = VarDictionary::new();
@@ -124,6 +124,9 @@ impl Names {
         ]);
         if let Some(scene) = board.powers() {
             entry.extend_dictionary(&reports::beast(scene, seat), true);
+            if let Some(party) = parties::party(scene, seat) {
+                entry.extend_dictionary(&party, true);
+            }
         } else if board.seats().iter().any(|&any| board.side(any).is_some()) {
             entry.set(&self.side, board.side(seat).map_or(-1, i64::from));
         }
@@ -147,6 +150,11 @@ impl Names {
                 "use",
                 &use_of(game.board(), advice.action).unwrap_or_default(),
             );
+        }
+        let scene = game.board().powers().filter(|scene| scene.has_rosters());
+        if let Some((scene, seat)) = scene.zip(game.board().active_seat()) {
+            let tactic = parties::tactic(scene, seat, advice.action);
+            hint.set("tactic", &tactic.unwrap_or_default());
         }
         hint
     }

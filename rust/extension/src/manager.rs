@@ -1,5 +1,6 @@
 //! The node that scripts call: its properties, methods and signals, with their help.
 
+mod encounters;
 mod powers;
 
 use std::rc::Rc;
@@ -219,13 +220,26 @@ impl BattleManager {
     fn battle_exited();
     /// The answer to [method request_hint]: `{seat, step, choice, win_chance}`. `choice` is the
     /// rock or the slot that a HARD bot would pick, or -1 at the roll; `win_chance` is from 0 to 1.
-    /// With powers, `use` is the use that it would make before rolling, or empty.
+    /// With powers, `use` is the use that it would make before rolling, or empty. With rosters,
+    /// `tactic` is the one of [method get_tactics] that it would try in place of rolling, or empty.
     #[signal]
     fn hint_ready(hint: VarDictionary);
     /// A power did something. `event.kind` says what, such as `&"used"`, `&"damaged"` or
     /// `&"status_added"`, and the other keys depend on that.
     #[signal]
     fn power_event(event: VarDictionary);
+    /// A beast fell, was switched, tried to flee or was offered a charm. `event.kind` says which:
+    /// `&"fell"`, `&"switched"`, `&"flee_tried"`, `&"charm_offered"`, `&"charm_checked"`,
+    /// `&"befriended"` or `&"left"`.
+    #[signal]
+    fn party_event(event: VarDictionary);
+    /// Follows [signal battle_started] in a match from [method start_encounter].
+    #[signal]
+    fn encounter_started();
+    /// An encounter is over, with [param outcome] as from [method get_outcome]. It follows
+    /// [signal battle_ended], and like that is not emitted again after loading a later save.
+    #[signal]
+    fn encounter_ended(outcome: VarDictionary);
     /// The replay has reached its last position.
     #[signal]
     fn replay_finished();
@@ -345,7 +359,8 @@ impl BattleManager {
     ///
     /// With sides or powers each player has a `side`. Powers add `arena`, and to each player
     /// `species`, `ability`, `focus`, `max_focus`, `items`, `statuses`, `form`, `mark`,
-    /// `untargetable` and `card_value`.
+    /// `untargetable` and `card_value`. Rosters add `roster`, `active_beast`, `skin`,
+    /// `max_health`, `charms` and `exit`.
     #[func(gd_self)]
     fn get_view(this: Gd<Self>, seat: i64) -> VarDictionary {
         Self::query(this, "get_view", |battle| battle.view(seat))
@@ -528,8 +543,7 @@ impl BattleManager {
 impl BattleManager {
     /// What the next match would be played with.
     pub fn setup(&self) -> Result<Setup, Refused> {
-        let (rules, powers) = BattleRules::read_or_standard(self.rules.as_ref())?;
-        Setup::new(rules, powers, &self.seats)
+        Setup::new(self.rules.as_ref(), &self.seats)
     }
 
     fn on_editor_notification(&mut self, what: NodeNotification) {

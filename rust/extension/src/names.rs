@@ -31,7 +31,7 @@ names! {
         dice_rolled player_moved card_played turn_skipped round_resolved health_changed
         player_eliminated battle_ended ui_setup_requested world_setup_requested battle_exited
         hint_ready replay_finished enter exit update _choose_rock _choose_card _choose_use _work
-        power_event;
+        power_event party_event encounter_started encounter_ended;
     words: seat round turn_order leader active_seat step roll hand ranking players health rock
         has_acted card element value a b winner reason rank draw choice win_chance side arena
         value_a value_b;

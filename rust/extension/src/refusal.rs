@@ -26,7 +26,7 @@ pub enum Refused {
     NobodyToAdvise,
     #[error("no use is pending: call begin_use() first")]
     NoPendingUse,
-    #[error("cannot roll the die while a use is pending: finish it, or call cancel_use()")]
+    #[error("cannot go on with the turn while a use is pending: finish it, or call cancel_use()")]
     UseIsPending,
     #[error("the use has no target yet: call choose_target() first")]
     NoTargetYet,
@@ -34,8 +34,14 @@ pub enum Refused {
     InvalidTarget { target: i64, valid: Vec<i32> },
     #[error("this match defines no {kind:.64} `{id:.64}`")]
     NoSuchDefinition { kind: String, id: String },
-    #[error("seats[{0}] is empty: put a BattleSeat there, or remove the entry")]
-    EmptySeat(usize),
+    #[error("{0} is empty: put a BattleSeat there, or remove the entry")]
+    EmptySeat(String),
+    #[error("the encounter cannot be played: {0}")]
+    BadEncounter(String),
+    #[error("{place} cannot be played: {problem}")]
+    BadBeast { place: String, problem: String },
+    #[error("{place}.items must map ids to counts from 0 to 99, but has {entry:.100}")]
+    BadItems { place: String, entry: String },
     #[error("{place} has difficulty {number}: use BattleBot.EASY, NORMAL or HARD")]
     UnknownDifficulty { place: String, number: i64 },
     #[error(
@@ -83,6 +89,9 @@ impl Refused {
             Self::InvalidTarget { .. } => "invalid_target",
             Self::NoSuchDefinition { .. } => "no_such_definition",
             Self::EmptySeat(_) => "empty_seat",
+            Self::BadEncounter(_) => "invalid_encounter",
+            Self::BadBeast { .. } => "invalid_roster",
+            Self::BadItems { .. } => "invalid_items",
             Self::UnknownDifficulty { .. } => "unknown_difficulty",
             Self::UnknownHook { .. } => "unknown_hook",
             Self::NullState => "null_state",

@@ -92,6 +92,12 @@ pub enum Action {
     Use(Usable, Aim),
     /// At any step, applies an effect to a living player.
     Effect(Seat, DirectEffect),
+    /// In place of rolling, sends in the beast at that place in the roster.
+    Switch(u8),
+    /// In place of rolling, tries to get away from wild beasts.
+    Flee,
+    /// In place of rolling, spends the charm at that place in the definitions on a wild beast.
+    Befriend(u8, Seat),
 }
 
 impl fmt::Display for Action {
@@ -107,6 +113,9 @@ impl fmt::Display for Action {
             Self::AdjustHealth(seat, amount) => write!(f, "health {seat} {amount}"),
             Self::Use(usable, aim) => write!(f, "use {usable}{aim}"),
             Self::Effect(seat, effect) => write!(f, "effect {seat} {effect}"),
+            Self::Switch(place) => write!(f, "switch {place}"),
+            Self::Flee => f.write_str("flee"),
+            Self::Befriend(charm, seat) => write!(f, "befriend {charm} {seat}"),
         }
     }
 }
@@ -134,6 +143,12 @@ fn read(text: &str) -> Option<Action> {
         "health" => Action::AdjustHealth(
             Seat::new(number()?, Seat::MAX_COUNT).ok()?,
             number()?.try_into().ok()?,
+        ),
+        "switch" => Action::Switch(number()?.try_into().ok()?),
+        "flee" => Action::Flee,
+        "befriend" => Action::Befriend(
+            number()?.try_into().ok()?,
+            Seat::new(number()?, Seat::MAX_COUNT).ok()?,
         ),
         "use" | "effect" => return read_power(verb, &Vec::from_iter(words)),
         _ => return None,

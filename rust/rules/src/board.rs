@@ -24,7 +24,11 @@ pub struct Player {
     pub last_round: u16,
     /// If they are out, how many fell before them in that round, as only powers make them.
     pub(crate) outlasted: u8,
+    /// The health of the beasts in their roster that wait to step in.
+    pub reserve: u8,
 }
+
+const _: () = assert!(size_of::<Player>() == 8);
 
 impl Player {
     /// Whether they are still in the match.
@@ -157,9 +161,9 @@ impl Board {
             .map_or(Seats::default(), |seat| self.side_of(seat))
     }
 
-    #[inline]
-    pub(crate) const fn full_health(&self) -> u8 {
-        self.rules.health.get() as u8
+    pub(crate) fn full_health(&self, seat: Seat) -> u8 {
+        let usual = self.rules.health.get() as u8;
+        self.powers().map_or(usual, |scene| scene.max_health(seat))
     }
 
     pub(crate) fn check_alive(&self, seat: Seat) -> Result<(), Refusal> {

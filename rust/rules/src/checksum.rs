@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::{Card, Match, Progress, Record};
+use crate::{Card, Entrant, Match, Progress, Record};
 
 /// A CRC-32 of all that a save holds, which catches an edit, and of the state that its actions
 /// lead to, which catches a build whose rules play them differently.
@@ -42,6 +42,13 @@ impl Sum {
             if let Some(side) = entrant.side {
                 self.numbers(&[side.into()]);
             }
+            if entrant.has_party() {
+                self.party(entrant);
+            }
+        }
+        if let Some(encounter) = record.encounter() {
+            self.text(&encounter.weather);
+            self.numbers(&[encounter.is_wild.into(), encounter.reward.into()]);
         }
         if let Some(powers) = record.powers() {
             self.text(&powers.source().to_string());
@@ -51,6 +58,23 @@ impl Sum {
             writeln!(actions, "{action}").expect("a string takes any text");
         }
         self.text(&actions);
+    }
+
+    fn party(&mut self, entrant: &Entrant) {
+        self.numbers(&[entrant.roster.len() as u64, entrant.items.is_some().into()]);
+        for member in &entrant.roster {
+            self.text(&member.species);
+            self.numbers(&[
+                member.skin.cast_unsigned().into(),
+                member.max_health.get().into(),
+                member.health.get().into(),
+                member.speed.get().into(),
+            ]);
+        }
+        for (id, count) in entrant.items.iter().flatten() {
+            self.text(id);
+            self.numbers(&[count.get().into()]);
+        }
     }
 
     fn state(&mut self, game: &Match) {

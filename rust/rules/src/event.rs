@@ -1,6 +1,6 @@
 //! What a match reports.
 
-use crate::powers::PowerEvent;
+use crate::powers::{PartyEvent, PowerEvent};
 use crate::referee::Clashes;
 use crate::{Card, Rock, Seat, Slot};
 
@@ -28,6 +28,8 @@ pub enum Event {
     Eliminated { seat: Seat },
     /// A power did something.
     Power(PowerEvent),
+    /// A beast was switched, fled or was befriended.
+    Party(PartyEvent),
 }
 
 /// Where events go: a `Vec<Event>` collects them, and with `()` they are never even built.

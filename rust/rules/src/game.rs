@@ -149,6 +149,7 @@ impl Match {
             Action::Resolve => self.resolve(events),
             Action::AdjustHealth(seat, amount) => self.adjust_health(seat, amount, events),
             Action::Use(..) | Action::Effect(..) => Err(Refusal::NoPowers),
+            Action::Switch(_) | Action::Flee | Action::Befriend(..) => Err(Refusal::NoPowers),
         }?;
         self.board.action_count += 1;
         Ok(())
@@ -328,7 +329,7 @@ impl Match {
             _ => return Err(Refusal::NotBetweenRounds),
         }
         self.board.check_alive(seat)?;
-        let (player, full) = (self.board.player(seat), self.board.full_health());
+        let (player, full) = (self.board.player(seat), self.board.full_health(seat));
         let health = player.health.saturating_add_signed(amount).clamp(1, full);
         self.set_health(seat, health, events);
         Ok(())

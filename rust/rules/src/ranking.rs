@@ -16,11 +16,12 @@ pub struct Standing {
     pub rank: u8,
 }
 
-/// The living by health, then the eliminated, latest first.
+/// The living by the health of all their beasts, then the eliminated, latest first.
 #[inline]
 fn merit(player: &Player) -> (u32, u32) {
     let lasted = u32::from(player.last_round) << 4 | u32::from(player.outlasted);
-    (u32::from(player.health) << 20, lasted)
+    let health = u32::from(player.health) + u32::from(player.reserve);
+    (health << 20, lasted)
 }
 
 /// By seat, the merit of its side: the health of all, then how long its last member lasted.

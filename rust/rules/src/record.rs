@@ -1,7 +1,7 @@
 //! A match together with everything that led to it.
 
-use crate::powers::{InPlay, Powers};
-use crate::{Action, Entrant, Event, Match, Refusal, Rules, Seat};
+use crate::powers::{InPlay, Powers, Scene};
+use crate::{Action, Encounter, Entrant, Event, Match, Refusal, Rules, Seat};
 
 /// A match that remembers its seed, entrants, actions and events, so that it can be saved,
 /// replayed and rewound.
@@ -20,6 +20,7 @@ pub struct Record {
     game: Match,
     seed: u64,
     entrants: Vec<Entrant>,
+    encounter: Option<Encounter>,
     actions: Vec<Action>,
     history: Vec<Event>,
     adjustments: usize,
@@ -45,6 +46,18 @@ impl Record {
         entrants: Vec<Entrant>,
         seed: u64,
     ) -> Result<Self, Refusal> {
+        Self::with_encounter(rules, powers, entrants, None, seed)
+    }
+
+    /// As [`Record::with_powers`], and with an `encounter` the match has an [outcome](Self::outcome).
+    /// Encounters, rosters and carried items all need `powers`.
+    pub fn with_encounter(
+        rules: Rules,
+        powers: Option<&Powers>,
+        entrants: Vec<Entrant>,
+        encounter: Option<Encounter>,
+        seed: u64,
+    ) -> Result<Self, Refusal> {
         let sides = Vec::from_iter(entrants.iter().map(|entrant| entrant.side));
         let mut game = Match::new(rules, entrants.len(), seed)?.with_sides(&sides)?;
         for (seat, entrant) in entrants.iter().enumerate() {
@@ -54,7 +67,11 @@ impl Record {
             let species = Vec::from_iter(entrants.iter().map(|entrant| &*entrant.species));
             game = game.with_powers(powers, &species)?;
         }
+        if encounter.is_some() || entrants.iter().any(Entrant::has_party) {
+            game = game.with_parties(&entrants, encounter.as_ref())?;
+        }
         Ok(Self {
+            encounter,
             game,
             seed,
             entrants,
@@ -92,13 +109,16 @@ impl Record {
         past
     }
 
-    /// Puts someone else in `seat`, or renames who is there. Their side, and with powers their
-    /// species, can change only before the first action.
+    /// Puts someone else in `seat`, or renames who is there. Their side, roster and items, and with
+    /// powers their species, can change only before the first action.
     pub fn set_entrant(&mut self, seat: Seat, entrant: Entrant) -> Result<(), Refusal> {
         Seat::new(seat.index() as i64, self.entrants.len())?;
         entrant.check(seat.index())?;
         let old = &self.entrants[seat.index()];
-        if old.side == entrant.side && (old.species == entrant.species || self.powers().is_none()) {
+        let is_same_beast = self.powers().is_none()
+            || old.species == entrant.species && (old.skin == entrant.skin || !self.has_rosters());
+        let is_same_party = old.roster == entrant.roster && old.items == entrant.items;
+        if old.side == entrant.side && is_same_beast && is_same_party {
             self.entrants[seat.index()] = entrant;
         } else if self.actions.is_empty() {
             let mut entrants = self.entrants.clone();
@@ -111,10 +131,11 @@ impl Record {
     }
 
     fn restarted(&self, entrants: Vec<Entrant>) -> Result<Self, Refusal> {
-        Self::with_powers(
+        Self::with_encounter(
             *self.game.board().rules(),
             self.powers(),
             entrants,
+            self.encounter.clone(),
             self.seed,
         )
     }
@@ -122,6 +143,15 @@ impl Record {
     /// The definitions that it is played with, if any.
     pub fn powers(&self) -> Option<&Powers> {
         self.game.board.powers.as_deref().map(InPlay::powers)
+    }
+
+    fn has_rosters(&self) -> bool {
+        self.game.board.powers().is_some_and(Scene::has_rosters)
+    }
+
+    /// What makes it an encounter, if it is one.
+    pub const fn encounter(&self) -> Option<&Encounter> {
+        self.encounter.as_ref()
     }
 
     /// The match as it stands.

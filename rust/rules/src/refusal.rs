@@ -68,6 +68,22 @@ pub enum Refusal {
     AlreadyBegun,
     #[error("the match has {seats} seats, and {given} were described")]
     WrongSeatCount { given: usize, seats: usize },
+    #[error("the roster of seat {seat} cannot be played: {problem}")]
+    BadRoster { seat: Seat, problem: Box<str> },
+    #[error("seat {seat} carries `{id}`, which the powers define as no item or charm")]
+    UnknownItem { seat: Seat, id: Box<str> },
+    #[error("the encounter has the weather `{0}`, which the powers do not define")]
+    UnknownWeather(Box<str>),
+    #[error("there is no beast {number}: the roster has {count}, numbered from 0")]
+    NoSuchBeast { number: i64, count: usize },
+    #[error("beast {0} has fallen")]
+    BeastHasFallen(u8),
+    #[error("beast {0} is in the ring already")]
+    AlreadyInRing(u8),
+    #[error("only wild beasts can be fled from or befriended")]
+    NotWild,
+    #[error("only the player's side can flee and only the player befriend, and seat {0} is trying")]
+    NotThePlayer(Seat),
     #[error("the rules file cannot be read: {0}")]
     BadRulesFile(String),
     #[error("the save is too large: the limit is 1 MB ({MAX_FILE_BYTES} bytes)")]
@@ -108,6 +124,14 @@ impl Refusal {
             Self::OneSide => "one_side",
             Self::AlreadyBegun => "already_begun",
             Self::WrongSeatCount { .. } => "wrong_seat_count",
+            Self::BadRoster { .. } => "invalid_roster",
+            Self::UnknownItem { .. } => "unknown_item",
+            Self::UnknownWeather(_) => "unknown_weather",
+            Self::NoSuchBeast { .. } => "no_such_beast",
+            Self::BeastHasFallen(_) => "beast_has_fallen",
+            Self::AlreadyInRing(_) => "already_in_ring",
+            Self::NotWild => "not_wild",
+            Self::NotThePlayer(_) => "not_the_player",
             Self::BadRulesFile(_) => "bad_rules_file",
             Self::SaveTooLarge => "save_too_large",
             Self::SaveDamaged(_) => "save_damaged",

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::checksum::checksum;
 use crate::powers::Powers;
-use crate::{Action, Entrant, MAX_FILE_BYTES, Record, Refusal, Rules, json};
+use crate::{Action, Encounter, Entrant, MAX_FILE_BYTES, Record, Refusal, Rules, json};
 
 /// The format version that this build writes.
 pub const SAVE_VERSION: u32 = 1;
@@ -44,6 +44,8 @@ struct File<'a> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     powers: Option<Cow<'a, serde_json::Value>>,
     seats: Cow<'a, [Entrant]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    encounter: Option<Encounter>,
     /// Text, because a JSON number loses the low bits of a 64-bit seed on its way through GDScript.
     seed: String,
     actions: Cow<'a, [Action]>,
@@ -59,6 +61,7 @@ impl Record {
             rules: *self.game().board().rules(),
             powers: self.powers().map(|powers| Cow::Borrowed(powers.source())),
             seats: self.entrants().into(),
+            encounter: self.encounter().cloned(),
             seed: self.seed().cast_signed().to_string(),
             actions: self.actions().into(),
             progress,
@@ -88,7 +91,9 @@ impl Record {
         let (seats, seed) = (file.seats.into_owned(), seed.cast_unsigned());
         let mut record = powers
             .transpose()
-            .and_then(|powers| Self::with_powers(file.rules, powers.as_ref(), seats, seed))
+            .and_then(|powers| {
+                Self::with_encounter(file.rules, powers.as_ref(), seats, file.encounter, seed)
+            })
             .map_err(|refusal| damaged(refusal.to_string()))?;
         for (index, &action) in file.actions.iter().enumerate() {
             record.apply(action).map_err(|refusal| {

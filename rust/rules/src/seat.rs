@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Refusal, json};
+use crate::{Bag, Member, Refusal, json};
 
 /// A player's number, from 0. It stays the same whatever the turn order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
@@ -82,7 +82,7 @@ impl Difficulty {
     }
 }
 
-/// Who sits in a seat. Rules depend only on its side and, with powers, its species.
+/// Who sits in a seat. Rules depend only on its side and, with powers, its beasts and items.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entrant {
@@ -104,6 +104,12 @@ pub struct Entrant {
         deserialize_with = "side"
     )]
     pub side: Option<u8>,
+    /// Its beasts. With none, it has one of `species`, at the health of the rules.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub roster: Vec<Member>,
+    /// What it carries, in place of the kit that the powers deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub items: Option<Bag>,
 }
 
 fn side<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<u8>, D::Error> {
@@ -113,6 +119,11 @@ fn side<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<u8>,
 impl Entrant {
     /// The most characters in a name or a species.
     pub const MAX_TEXT: usize = 1000;
+
+    /// Whether it brings a roster or items of its own.
+    pub const fn has_party(&self) -> bool {
+        !self.roster.is_empty() || self.items.is_some()
+    }
 
     /// Refuses an entrant that would make a save too large to load.
     pub fn check(&self, seat: usize) -> Result<(), Refusal> {

@@ -1,12 +1,13 @@
 //! The `replay` command: a save, told round by round.
 
 mod deeds;
+mod parties;
 
 use std::fmt;
 use std::path::Path;
 
 use anyhow::Result;
-use beast_rules::powers::PowerEvent;
+use beast_rules::powers::{PartyEvent, PowerEvent};
 use beast_rules::referee::{Clash, Table};
 use beast_rules::{Card, Entrant, Event, Record, Seat, Step, printable};
 
@@ -57,6 +58,9 @@ impl Story {
         let actions = counted(board.action_count().into(), "action", "actions");
         let seed = self.record.seed().cast_signed();
         writeln!(f, "The save is valid: {actions}, seed {seed}")?;
+        if let Some(encounter) = self.record.encounter() {
+            writeln!(f, "{}", parties::encounter(encounter))?;
+        }
         writeln!(
             f,
             "{}\n\nTurn order",
@@ -65,7 +69,8 @@ impl Story {
         for &seat in board.turn_order() {
             let entrant = &self.record.entrants()[seat.index()];
             write!(f, "  {}: seat {seat}, ", self.name(seat))?;
-            if !entrant.species.is_empty() {
+            write!(f, "{}", parties::roster(entrant))?;
+            if entrant.roster.is_empty() && !entrant.species.is_empty() {
                 write!(f, "{}, ", printable(&entrant.species))?;
             }
             if let Some(side) = entrant.side {
@@ -85,6 +90,13 @@ impl Story {
         let mut table = Table::default();
         // Whether the player has to be named again, since a power's line has come between the parts of their turn.
         let mut is_interrupted = false;
+        // Each with the species that it has in the ring.
+        let mut entrants = self.record.entrants().to_vec();
+        for entrant in &mut entrants {
+            if let Some(first) = entrant.roster.iter().find(|it| it.health.get() > 0) {
+                entrant.species = first.species.clone();
+            }
+        }
         let mut events = self.record.history().iter().peekable();
         while let Some(event) = events.next() {
             let mut go_on = |seat, link: &str| match std::mem::take(&mut is_interrupted) {
@@ -98,7 +110,7 @@ impl Story {
                 }
                 Event::TurnStarted { seat } => {
                     is_interrupted = false;
-                    let is_busy = matches!(events.peek(), Some(Event::Power(_)));
+                    let is_busy = matches!(events.peek(), Some(Event::Power(_) | Event::Party(_)));
                     write!(
                         f,
                         "\n  {}{}",
@@ -132,8 +144,19 @@ impl Story {
                         *card = card.and_then(|card| Card::new(card.element(), to));
                     }
                     is_interrupted = true;
-                    self.deed(event)
-                        .map_or(Ok(()), |deed| write!(f, "\n    {deed}"))
+                    let deed = self.deeds(&entrants).and_then(|deeds| deeds.tell(event));
+                    deed.map_or(Ok(()), |deed| write!(f, "\n    {deed}"))
+                }
+                Event::Party(event) => {
+                    if let PartyEvent::Switched { seat, to, .. } = event {
+                        let entrant = &mut entrants[seat.index()];
+                        entrant.species = entrant.roster[usize::from(to)].species.clone();
+                    }
+                    is_interrupted = true;
+                    let deed = self
+                        .deeds(&entrants)
+                        .map(|deeds| deeds.tell_of_party(event));
+                    deed.map_or(Ok(()), |deed| write!(f, "\n    {deed}"))
                 }
             }?;
         }
@@ -143,13 +166,12 @@ impl Story {
         Ok(())
     }
 
-    fn deed(&self, event: PowerEvent) -> Option<String> {
-        let deeds = Deeds {
+    fn deeds<'a>(&'a self, entrants: &'a [Entrant]) -> Option<Deeds<'a>> {
+        Some(Deeds {
             powers: self.record.powers()?,
-            entrants: self.record.entrants(),
+            entrants,
             names: &self.names,
-        };
-        deeds.tell(event)
+        })
     }
 
     fn clash(&self, f: &mut fmt::Formatter<'_>, clash: &Clash, table: &Table) -> fmt::Result {
@@ -178,9 +200,13 @@ impl Story {
         for standing in board.ranking() {
             let player = board.player(standing.seat);
             write!(f, "  {}. {}, ", standing.rank, self.name(standing.seat))?;
-            match player.health {
-                0 => writeln!(f, "out in round {}", player.last_round),
-                health => writeln!(f, "{health} health"),
+            let exit = board
+                .powers()
+                .and_then(|scene| scene.party(standing.seat)?.exit);
+            match (exit, u16::from(player.health) + u16::from(player.reserve)) {
+                (Some(exit), _) => writeln!(f, "{}", parties::left(exit)),
+                (_, 0) => writeln!(f, "out in round {}", player.last_round),
+                (_, health) => writeln!(f, "{health} health"),
             }?;
         }
         Ok(())

@@ -3,14 +3,14 @@
 use beast_rules::{Action, Rock, Seat, Step, View};
 
 use super::search::{Search, World};
-use crate::{probe, uses};
+use crate::{probe, tactics, uses};
 
 /// How many uses go on trial: those that NORMAL thinks most of.
 const SHORTLIST: usize = 6;
 /// How many matches are imagined at each stage. The worse half of the uses drops out after each.
 const STAGES: [usize; 3] = [36, 72, 108];
 
-/// The use that gains most over its price, or else the roll; `None` once cancelled.
+/// The use that gains most over its price, or else a tactic or the roll; `None` once cancelled.
 pub fn best_use(search: &mut Search, view: View) -> Option<Action> {
     let candidates = uses::candidates(view, Rock::COUNT);
     let mut tried: Vec<_> = uses::gains(view, candidates)
@@ -37,7 +37,10 @@ pub fn best_use(search: &mut Search, view: View) -> Option<Action> {
         tried.truncate(tried.len().div_ceil(2));
     }
     let best = tried.first().filter(|&&(_, total)| total > 0);
-    Some(best.map_or(Action::Roll, |&(action, _)| action))
+    let chosen = best
+        .map(|&(action, _)| action)
+        .or_else(|| tactics::best(view));
+    Some(chosen.unwrap_or(Action::Roll))
 }
 
 /// The lead of the seat of `view` some rounds after `action`, less the price. Nobody makes another

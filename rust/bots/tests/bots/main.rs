@@ -1,6 +1,7 @@
 //! NORMAL and HARD, as a game or a simulator calls them.
 
 mod advice;
+mod encounters;
 mod fair_play;
 #[allow(dead_code)]
 #[path = "../../../rules/tests/powers/generator.rs"]

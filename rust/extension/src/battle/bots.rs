@@ -30,12 +30,15 @@ pub fn think(record: &Record, seat: Seat) -> Thinker {
 
 impl Battle {
     /// Whether the acting player has a choice before the roll.
-    pub fn can_use_something(&self) -> bool {
-        let first = self.read(|session| session.board().powers()?.uses().next());
+    pub fn has_choice_at_roll(&self) -> bool {
+        let first = self.read(|session| {
+            let scene = session.board().powers()?;
+            scene.uses().chain(scene.tactics()).next()
+        });
         first.flatten().is_some()
     }
 
-    /// Has the bot in `seat` choose a use or the roll, its rock or its card.
+    /// Has the bot in `seat` choose a use, a tactic or the roll, its rock or its card.
     pub fn let_bot_choose(&self, seat: Seat) -> Work {
         if self.read(|session| session.thinker.is_some()) == Some(true) {
             return self.take_advice().map_or(Work::Waits, |advice| {
@@ -97,6 +100,9 @@ impl Battle {
                 actions.extend(board.powers()?.uses());
                 let describe = |&action| dictionaries::use_of(board, action);
                 let uses: Array<_> = actions.iter().filter_map(describe).collect();
+                if uses.is_empty() {
+                    return None;
+                }
                 let numbers = [BattleBot::NO_USE].into_iter().chain(0..uses.len() as i32);
                 (uses.to_variant(), numbers.collect())
             }

@@ -38,10 +38,18 @@ impl Battle {
     }
 
     pub fn roll_dice(&self) -> Result<(), Refused> {
+        self.take_roll_step(|_| Ok(Action::Roll))
+    }
+
+    /// Rolls, or does something in place of that.
+    pub(super) fn take_roll_step(
+        &self,
+        action: impl FnOnce(View) -> Result<Action, Refusal>,
+    ) -> Result<(), Refused> {
         if self.read(|session| session.pending.is_some()) == Some(true) {
             return Err(Refused::UseIsPending);
         }
-        self.take_step(Step::Roll, |_| Ok(Action::Roll))
+        self.take_step(Step::Roll, action)
     }
 
     pub fn move_to_rock(&self, rock: i64) -> Result<(), Refused> {

@@ -7,7 +7,7 @@ use godot::prelude::*;
 
 use super::session::{Mode, Session};
 use super::transitions::Request;
-use super::{Battle, Notice};
+use super::{Battle, Notice, Setup};
 use crate::refusal::Refused;
 
 impl Battle {
@@ -30,6 +30,11 @@ impl Battle {
     pub fn start(&self) -> Result<(), Refused> {
         let manager = self.manager().ok_or(Refused::NoMatch)?;
         let setup = manager.bind().setup()?;
+        self.start_with(setup)
+    }
+
+    pub fn start_with(&self, setup: Setup) -> Result<(), Refused> {
+        let manager = self.manager().ok_or(Refused::NoMatch)?;
         let seed = match manager.bind().match_seed {
             0 => RandomState::new().hash_one(()).max(1),
             seed => seed.cast_unsigned(),

@@ -18,6 +18,7 @@ mod pump;
 mod replay;
 mod roster;
 mod session;
+mod tactics;
 mod transitions;
 mod uses;
 

@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use beast_rules::powers::PartyEvent;
 use beast_rules::referee::{Clashes, Table};
 use beast_rules::{Event, Match, Seat, Step};
 use godot::prelude::*;
 
 use super::Battle;
 use crate::dictionaries::{rock, seat};
-use crate::powers::reports;
+use crate::powers::{parties, reports};
 use crate::refusal::Refused;
 use crate::states::{self, Stage};
 
@@ -22,9 +23,11 @@ pub enum Notice {
     UiSetup,
     WorldSetup,
     Started,
+    EncounterStarted,
     Restored,
     InputRequested(Seat, Step),
     Hint(VarDictionary),
+    EncounterEnded,
     Ended,
     ReplayFinished,
     Exited,
@@ -126,8 +129,16 @@ impl Battle {
                     session.progress.started = true;
                     session.pass(Some(Stage::Start));
                 });
+                if self.is_encounter() {
+                    self.announce(Notice::EncounterStarted);
+                }
                 self.emit(&names.battle_started, || []);
             }
+            Notice::EncounterStarted => self.emit(&names.encounter_started, || []),
+            Notice::EncounterEnded => self.emit(&names.encounter_ended, || {
+                let outcome = self.outcome().as_ref().map(parties::outcome);
+                [outcome.unwrap_or_default().to_variant()]
+            }),
             Notice::Restored => {
                 self.restore_phases();
                 self.emit(&names.battle_restored, || []);
@@ -149,6 +160,9 @@ impl Battle {
                     session.pass(Some(Stage::End));
                     names.ranking(session.record.game())
                 });
+                if self.is_encounter() {
+                    self.announce(Notice::EncounterEnded);
+                }
                 self.emit(&names.battle_ended, || {
                     [ranking.unwrap_or_default().to_variant()]
                 });
@@ -199,10 +213,41 @@ impl Battle {
             }
             Event::Eliminated { seat: who } => self.emit(&names.player_eliminated, || [seat(who)]),
             Event::Power(event) => self.emit(&names.power_event, || {
-                let described = self.read(|session| reports::event(session.board(), event));
+                let species = |seat| self.species_announced(seat);
+                let described =
+                    self.read(|session| reports::event(session.board(), event, species));
+                [described.flatten().unwrap_or_default().to_variant()]
+            }),
+            Event::Party(event) => self.emit(&names.party_event, || {
+                let described = self.read(|session| parties::event(session.board(), event));
                 [described.flatten().unwrap_or_default().to_variant()]
             }),
         }
+    }
+
+    /// The species in seat `who` before any switch that is yet to be announced.
+    fn species_announced(&self, who: Seat) -> Option<String> {
+        let outbox = self.outbox.borrow();
+        let leaving = outbox.queue.iter().find_map(|(notice, _)| match *notice {
+            Notice::Event(Event::Party(PartyEvent::Switched { seat, from, .. })) if seat == who => {
+                Some(from)
+            }
+            _ => None,
+        });
+        self.read(|session| {
+            let scene = session.board().powers()?;
+            match leaving {
+                Some(place) => Some(
+                    scene
+                        .party(who)?
+                        .roster
+                        .get(usize::from(place))?
+                        .species
+                        .clone(),
+                ),
+                None => scene.beast(who).species.map(String::from),
+            }
+        })?
     }
 
     /// A signal that nobody listens to costs no arguments.

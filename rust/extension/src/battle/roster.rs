@@ -1,12 +1,13 @@
 //! Who plays: from the manager's `seats` to the entrants of a match, and back.
 
 use beast_rules::powers::Powers;
-use beast_rules::{Chance, Difficulty, Entrant, Record, Rules, Seat};
+use beast_rules::{Chance, Difficulty, Encounter, Entrant, Record, Rules, Seat};
 use godot::prelude::*;
+use serde_json::json;
 
 use super::{Battle, Session};
 use crate::refusal::Refused;
-use crate::resources::{BattleBot, BattleSeat};
+use crate::resources::{BattleBot, BattleRules, BattleSeat};
 
 /// The beasts given to seats that name none, and what a bot of each is called.
 const BEASTS: [(&str, &str); Seat::MAX_COUNT] = [
@@ -16,35 +17,70 @@ const BEASTS: [(&str, &str); Seat::MAX_COUNT] = [
     ("frog", "Frog"),
 ];
 
-/// A manager's `rules` and `seats`, checked.
+/// A manager's `rules` and `seats`, or an encounter, checked.
 pub struct Setup {
     rules: Rules,
     powers: Option<Powers>,
     entrants: Vec<Entrant>,
     scripts: Vec<Option<Gd<BattleBot>>>,
+    encounter: Option<Encounter>,
 }
 
 impl Setup {
     pub fn new(
-        rules: Rules,
-        powers: Option<Powers>,
+        rules: Option<&Gd<BattleRules>>,
         seats: &Array<Option<Gd<BattleSeat>>>,
     ) -> Result<Self, Refused> {
+        let mut setup = Self::without_seats(rules)?;
         if !seats.is_empty() {
             Seat::check_count(seats.len())?;
         }
-        let (mut entrants, mut scripts) = (Vec::new(), Vec::new());
         for (index, seat) in seats.iter_shared().enumerate() {
-            let seat = seat.ok_or(Refused::EmptySeat(index))?;
-            entrants.push(seat.bind().read(index)?);
-            scripts.push(seat.bind().scripted_bot());
+            let seat = seat.ok_or_else(|| Refused::EmptySeat(format!("seats[{index}]")))?;
+            setup.seat(seat.bind().read(index)?, seat.bind().scripted_bot());
         }
+        Ok(setup)
+    }
+
+    pub fn without_seats(rules: Option<&Gd<BattleRules>>) -> Result<Self, Refused> {
+        let (rules, powers) = BattleRules::read_or_standard(rules)?;
         Ok(Self {
             rules,
             powers,
-            entrants,
-            scripts,
+            entrants: Vec::new(),
+            scripts: Vec::new(),
+            encounter: None,
         })
+    }
+
+    pub fn seat(&mut self, entrant: Entrant, script: Option<Gd<BattleBot>>) {
+        self.entrants.push(entrant);
+        self.scripts.push(script);
+    }
+
+    pub fn into_encounter(self, encounter: Encounter) -> Self {
+        let encounter = Some(encounter);
+        Self { encounter, ..self }
+    }
+
+    /// Rosters need powers, so rules that have none get a set with nothing but the species.
+    fn bare_powers(&self) -> Result<Powers, Refused> {
+        let mut names = Vec::from(BEASTS);
+        for entrant in &self.entrants {
+            let members = entrant.roster.iter().map(|member| &member.species);
+            for id in members.chain([&entrant.species]) {
+                if !id.is_empty() && names.iter().all(|(known, _)| known != id) {
+                    names.push((id, ""));
+                }
+            }
+        }
+        let species = Vec::from_iter(
+            names
+                .iter()
+                .map(|(id, name)| json!({"id": id, "name": name})),
+        );
+        let source = json!({"species": species, "focus": {"max": 0, "start": 0}});
+        Ok(Powers::from_value(source)?)
     }
 
     /// Refuses what only a deal finds, such as an unknown species.
@@ -65,7 +101,12 @@ impl Setup {
             self.entrants.resize(1 + bots, bot);
             self.scripts.resize(1 + bots, None);
         }
-        let record = Record::with_powers(self.rules, self.powers.as_ref(), self.entrants, seed)?;
+        if self.powers.is_none() && self.entrants.iter().any(Entrant::has_party) {
+            self.powers = Some(self.bare_powers()?);
+        }
+        let powers = self.powers.as_ref();
+        let record =
+            Record::with_encounter(self.rules, powers, self.entrants, self.encounter, seed)?;
         Ok(Session::new(record, self.scripts))
     }
 }

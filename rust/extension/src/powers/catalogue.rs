@@ -7,11 +7,12 @@ use serde_json::Value;
 
 use crate::refusal::Refused;
 
-/// Each kind of definition, with the list that holds it.
-const LISTS: [(&str, &str); 7] = [
+/// Each kind of definition, with a list that holds it.
+const LISTS: [(&str, &str); 8] = [
     ("species", "species"),
     ("ability", "species"),
     ("item", "items"),
+    ("item", "charms"),
     ("status", "statuses"),
     ("weather", "weathers"),
     ("terrain", "terrains"),
@@ -19,9 +20,10 @@ const LISTS: [(&str, &str); 7] = [
 ];
 
 pub fn definition(powers: &Powers, kind: &str, id: &str) -> Result<VarDictionary, Refused> {
-    let list = LISTS.iter().find(|(known, _)| *known == kind);
-    let entries = list.and_then(|(_, list)| powers.source()[list].as_array());
-    let entries = entries.into_iter().flatten();
+    let lists = LISTS.iter().filter(|(known, _)| *known == kind);
+    let entries = lists
+        .filter_map(|(_, list)| powers.source()[list].as_array())
+        .flatten();
     let mut entries = entries.map(|entry| entry.get(kind).unwrap_or(entry));
     let is_wanted =
         |entry: &&Value| entry["id"] == id && (kind == "ability") == entry.get("states").is_some();

@@ -2,4 +2,5 @@
 
 pub mod catalogue;
 pub mod direct;
+pub mod parties;
 pub mod reports;

@@ -19,19 +19,32 @@ pub fn arena(scene: Scene) -> VarDictionary {
     dictionary(json!(scene.arena()), &json!({}))
 }
 
-pub fn event(board: &Board, event: PowerEvent) -> Option<VarDictionary> {
+/// `species` gives that of a seat at the time, since another beast may have stepped in after.
+pub fn event(
+    board: &Board,
+    event: PowerEvent,
+    species: impl Fn(Seat) -> Option<String>,
+) -> Option<VarDictionary> {
     let scene = board.powers()?;
     let mut described = scene.definitions().describe(&event);
+    let ability = |seat| {
+        let (id, mut all) = (species(seat)?, scene.definitions().species.iter());
+        all.find(|each| each.id == id)?.ability.as_ref()
+    };
     match event {
         PowerEvent::Used { seat, usable, aim } => {
             let mut used = chosen_use(scene, seat, usable, aim);
+            if usable == Usable::Ability {
+                used.set(
+                    &StringName::from("id"),
+                    &StringName::from(&ability(seat)?.id),
+                );
+            }
             used.set("kind", &StringName::from("used"));
             return Some(used);
         }
         PowerEvent::StateChanged { seat, state } => {
-            let species = scene.beast(seat).species?;
-            let mut all = scene.definitions().species.iter();
-            let ability = all.find(|each| each.id == species)?.ability.as_ref()?;
+            let ability = ability(seat)?;
             described["ability"] = json!(ability.id);
             described["state"] = json!(ability.states.get(usize::from(state))?.id);
         }
@@ -39,7 +52,7 @@ pub fn event(board: &Board, event: PowerEvent) -> Option<VarDictionary> {
         | PowerEvent::Blocked { cause, .. }
         | PowerEvent::Healed { cause, .. } => {
             if let Cause::Ability { owner } = cause {
-                described["ability"] = json!(scene.ability(owner).map(|ability| ability.id));
+                described["ability"] = json!(ability(owner).map(|ability| &ability.id));
             }
         }
         _ => {}
@@ -119,7 +132,7 @@ fn reason(scene: Scene, denial: Denial) -> Value {
 }
 
 /// `absent` stands for an ability, a form, a weather or the like that is not there.
-fn dictionary(mut value: Value, absent: &Value) -> VarDictionary {
+pub(super) fn dictionary(mut value: Value, absent: &Value) -> VarDictionary {
     fill_nulls(&mut value, absent);
     json::to_variant(&value, |text| StringName::from(text).to_variant()).to()
 }

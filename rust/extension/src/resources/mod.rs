@@ -3,13 +3,16 @@
 //! They keep whatever they are given, and are checked when a match starts. They are `tool`
 //! classes, since the editor would otherwise see only placeholders.
 
+mod beast;
 mod bot;
+mod encounter;
 mod powers;
 mod rules;
-mod rules_file;
 mod seat;
 
+pub use beast::BattleBeast;
 pub use bot::{BattleBot, DifficultyNumber, difficulty};
+pub use encounter::BattleEncounter;
 pub use powers::{BattleEffect, BattlePowers};
 pub use rules::{BattleRules, ElementNumber};
 pub use seat::BattleSeat;

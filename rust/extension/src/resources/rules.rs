@@ -3,7 +3,7 @@ use beast_rules::{Card, Element, HandSize, Health, Refusal, Rock, RoundLimit, Ru
 use godot::classes::resource::DeepDuplicateMode;
 use godot::prelude::*;
 
-use super::{BattlePowers, rules_file};
+use super::BattlePowers;
 use crate::addon;
 use crate::editor::named_enum;
 use crate::refusal::{self, Refusals};
@@ -96,7 +96,7 @@ impl BattleRules {
     /// The standard rules with a copy of the addon's `powers/powers.tres`, which is yours to
     /// change. Null, with an error, if that file is gone.
     #[func]
-    fn powers() -> Option<Gd<Self>> {
+    pub fn powers() -> Option<Gd<Self>> {
         let Some(set) = addon::load::<BattlePowers>("powers/powers.tres") else {
             godot_error!("Beast Battle has lost powers/powers.tres: unzip the addon again.");
             return None;
@@ -142,12 +142,11 @@ impl BattleRules {
     }
 
     /// These rules as the JSON that [method load_json] reads, with any [member power_set] under
-    /// `"powers"`; empty, with a warning, if they are impossible. `beast-sim` takes rules without
-    /// powers in `--rules`, and [method BattlePowers.to_json] in `--powers`.
+    /// `"powers"`; empty, with a warning, if they are impossible. `beast-sim --rules` reads it too.
     #[func(gd_self)]
     fn to_json(mut this: Gd<Self>) -> GString {
         let json = Self::read_or_standard(Some(&this))
-            .map(|(rules, powers)| rules_file::write(rules, powers));
+            .map(|(rules, powers)| rules.to_json_with_powers(powers.as_ref()));
         let text = json.as_ref().map(GString::from).unwrap_or_default();
         Self::answer(&mut this, "to_json", json.map(drop));
         text
@@ -158,7 +157,7 @@ impl BattleRules {
     /// then gives the place.
     #[func(gd_self)]
     fn load_json(mut this: Gd<Self>, json: GString) -> StringName {
-        let outcome = rules_file::read(&json.to_string()).map(|(rules, powers)| {
+        let outcome = Rules::from_json_with_powers(&json.to_string()).map(|(rules, powers)| {
             let set = powers.as_ref().map(BattlePowers::from_powers);
             this.bind_mut().write(rules);
             // Freeing the old set may run its scripts, so that waits until nothing is bound.

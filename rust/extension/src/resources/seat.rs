@@ -1,7 +1,9 @@
-use beast_rules::{Entrant, Refusal, Seat};
+use beast_rules::{Bag, Bounded, Entrant, Member, Refusal, Seat};
 use godot::prelude::*;
 
-use super::BattleBot;
+use super::{BattleBeast, BattleBot};
+use crate::json;
+use crate::powers::parties;
 use crate::refusal::Refused;
 
 /// One player of a battle: a human, or a bot.
@@ -28,6 +30,14 @@ pub struct BattleSeat {
     /// The bot that plays this seat. Leave it empty for a human.
     #[export]
     bot: Option<Gd<BattleBot>>,
+    /// Up to three beasts, of which the first that has health starts, in place of [member species]
+    /// and [member skin]. If empty, the seat has that one beast, at the health of the rules.
+    #[export]
+    roster: Array<Option<Gd<BattleBeast>>>,
+    /// The items and charms that it carries, by id, such as `{&"potion": 2, &"charm": 1}`: up to
+    /// 99 of each. If empty, it carries nothing in an encounter, and otherwise the powers' kit.
+    #[export]
+    items: VarDictionary,
 }
 
 impl BattleSeat {
@@ -38,6 +48,13 @@ impl BattleSeat {
             skin: entrant.skin,
             side: entrant.side.map_or(-1, i64::from),
             bot: bot.or_else(|| entrant.bot.map(BattleBot::with_difficulty)),
+            roster: entrant
+                .roster
+                .iter()
+                .map(BattleBeast::from_member)
+                .map(Some)
+                .collect(),
+            items: entrant.items.as_ref().map(parties::bag).unwrap_or_default(),
         })
     }
 
@@ -48,9 +65,6 @@ impl BattleSeat {
 
     /// This seat for the rules. `index` is its place in `seats`, for messages.
     pub fn read(&self, index: usize) -> Result<Entrant, Refused> {
-        let difficulty = |bot: &Gd<BattleBot>| {
-            super::difficulty(bot.bind().difficulty.0, || format!("seats[{index}].bot"))
-        };
         let side = (self.side != -1)
             .then(|| u8::try_from(self.side))
             .transpose();
@@ -58,13 +72,54 @@ impl BattleSeat {
             seat: Seat::ALL[index],
             number: self.side,
         })?;
+        let entrant = self.read_sideless(&format!("seats[{index}]"))?;
+        Ok(Entrant { side, ..entrant })
+    }
+
+    /// All but its side. `place` says where it is, for messages.
+    pub fn read_sideless(&self, place: &str) -> Result<Entrant, Refused> {
+        let difficulty = |bot: &Gd<BattleBot>| {
+            super::difficulty(bot.bind().difficulty.0, || format!("{place}.bot"))
+        };
+        let roster = self.read_roster(place)?;
+        let first = roster.iter().find(|member| member.health.get() > 0);
         Ok(Entrant {
             name: self.player_name.to_string(),
-            species: self.species.to_string(),
-            skin: self.skin,
+            species: first.map_or_else(|| self.species.to_string(), |it| it.species.clone()),
+            skin: first.map_or(self.skin, |it| it.skin),
             bot: self.bot.as_ref().map(difficulty).transpose()?,
             scripted: self.scripted_bot().is_some(),
-            side,
+            side: None,
+            items: Some(self.read_items(place)?).filter(|bag| !bag.is_empty()),
+            roster,
         })
+    }
+
+    fn read_roster(&self, place: &str) -> Result<Vec<Member>, Refused> {
+        let read = |(index, beast): (usize, Option<Gd<BattleBeast>>)| {
+            let member = beast.ok_or_else(|| "the slot is empty".to_owned());
+            let member = member.and_then(|beast| beast.bind().read());
+            member.map_err(|problem| Refused::BadBeast {
+                place: format!("{place}.roster[{index}]"),
+                problem,
+            })
+        };
+        self.roster.iter_shared().enumerate().map(read).collect()
+    }
+
+    /// Counts may be floats, as they are once they have been through GDScript's JSON.
+    fn read_items(&self, place: &str) -> Result<Bag, Refused> {
+        let read = |(id, count): (Variant, Variant)| {
+            let text = id.try_to_relaxed::<GString>().ok();
+            let number = json::from_scalar(&count).and_then(|count| count.as_f64());
+            let whole = number.filter(|number| number.fract() == 0.0);
+            let bounded = whole.and_then(|whole| Bounded::new("count", whole as i64).ok());
+            let entry = text.map(String::from).zip(bounded);
+            entry.ok_or_else(|| Refused::BadItems {
+                place: place.into(),
+                entry: format!("{id}: {count}"),
+            })
+        };
+        self.items.iter_shared().map(read).collect()
     }
 }

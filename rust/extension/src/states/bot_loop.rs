@@ -27,7 +27,7 @@ impl BaseState for Gd<BattleLoop> {
 
     fn update(&self, battle: &Battle) -> Work {
         turn_taking::take_step(battle, |seat, step| match step {
-            Step::Roll if !battle.can_use_something() => battle.take_forced_step(),
+            Step::Roll if !battle.has_choice_at_roll() => battle.take_forced_step(),
             _ => battle.let_bot_choose(seat),
         })
     }

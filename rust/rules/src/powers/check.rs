@@ -225,7 +225,7 @@ impl Check {
             }
             CheckKind::Wounded { amount } => {
                 let amount = amount.count();
-                let lost = board.full_health() - board.player(seat?).health;
+                let lost = scene.max_health(seat?) - board.player(seat?).health;
                 (lost >= amount, Denial::NotWounded { amount })
             }
             CheckKind::CardElement { element, negate } => {

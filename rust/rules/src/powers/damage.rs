@@ -131,7 +131,7 @@ impl<S: EventSink> Engine<'_, S> {
 
     pub fn heal(&mut self, cause: Cause, seat: Seat, amount: u8) {
         let health = self.game.board.player(seat).health;
-        let amount = amount.min(self.game.board.full_health() - health);
+        let amount = amount.min(self.scene().max_health(seat) - health);
         if amount > 0 {
             self.report(PowerEvent::Healed {
                 seat,

@@ -29,12 +29,16 @@ record! {
         terrains: Vec<Influence>,
         /// A beast has one at a time.
         forms: Vec<Influence>,
+        /// What befriends wild beasts. No kit deals them.
+        charms: Vec<Charm>,
     }
 }
 
 impl Definitions {
     /// The most kinds of item.
     pub const MAX_ITEMS: usize = 16;
+    /// The most kinds of charm.
+    pub const MAX_CHARMS: usize = 8;
 
     pub(super) fn ids(&self) -> Ids {
         let of = |list: &[Influence]| list.iter().map(|entry| entry.id.clone()).collect();
@@ -46,6 +50,7 @@ impl Definitions {
             of(&self.terrains),
             of(&self.forms),
             Vec::new(),
+            self.charms.iter().map(|entry| entry.id.clone()).collect(),
         ]
     }
 }
@@ -110,6 +115,23 @@ record! {
         chain: ChainLink,
         /// What a use does.
         effects: Effects,
+    }
+}
+
+record! {
+    /// Something that is spent on a try at befriending a wild beast.
+    #[serde(deny_unknown_fields)]
+    Charm {
+        /// What a seat's items hold. No item may have it too.
+        id: String,
+        /// The name to show.
+        name: String,
+        /// What to say about it.
+        description: String,
+        /// Where its picture is.
+        icon: String,
+        /// Scales the [chance](crate::odds::befriend), in percent.
+        strength: Number<1, 250, 100>,
     }
 }
 

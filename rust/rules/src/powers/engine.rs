@@ -39,7 +39,7 @@ pub(super) struct Engine<'a, S> {
     /// Whether someone fell, or a rock or a hand changed, so that the next step may have too.
     pub is_shaken: bool,
     /// Those not yet announced as out.
-    standing: Seats,
+    pub standing: Seats,
     triggers: ArrayVec<Trigger, MAX_TRIGGERS>,
     fired: usize,
     depth: u8,
@@ -126,6 +126,14 @@ impl<S: EventSink> Engine<'_, S> {
         }
     }
 
+    /// Does `work` and drops the triggers that it sets off, which a beast that is leaving the ring
+    /// would pass on to the next.
+    pub fn quietly(&mut self, work: impl FnOnce(&mut Self)) {
+        let queued = self.triggers.len();
+        work(self);
+        self.triggers.truncate(queued);
+    }
+
     /// Fires every queued trigger, then takes out whoever fell.
     #[inline(always)]
     pub fn settle(&mut self) {
@@ -141,6 +149,11 @@ impl<S: EventSink> Engine<'_, S> {
         }
         self.depth = 0;
         if std::mem::take(&mut self.is_shaken) {
+            if self.state.parties.is_some() && self.relieve_the_fallen() {
+                // Whoever stepped in may have set off more.
+                self.is_shaken = true;
+                return self.catch_up();
+            }
             let living = self.game.board.living();
             for seat in self.standing.without(living).iter() {
                 self.strip(seat);

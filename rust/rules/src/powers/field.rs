@@ -17,12 +17,13 @@ pub enum List {
     Terrain,
     Form,
     State,
+    Charm,
 }
 
 impl List {
     /// By list, what one of its entries is called: in messages, and as the key of a field.
-    pub(super) const NOUNS: [&str; 7] = [
-        "chain", "item", "status", "weather", "terrain", "form", "state",
+    pub(super) const NOUNS: [&str; 8] = [
+        "chain", "item", "status", "weather", "terrain", "form", "state", "charm",
     ];
 }
 

@@ -133,8 +133,12 @@ impl<S: EventSink> Engine<'_, S> {
         if self.state.clock == self.game.board.round {
             self.game.board.players[seat.index()].card = None;
         }
-        let own = self.state.beast(seat).statuses.held & !self.powers.family(Family::Side);
-        for status in members(own) {
+        self.shed(seat, !self.powers.family(Family::Side));
+    }
+
+    /// Takes its form, its mark and those of `statuses` that it holds from a beast.
+    pub fn shed(&mut self, seat: Seat, statuses: u32) {
+        for status in members(self.state.beast(seat).statuses.held & statuses) {
             self.remove_status(seat, status);
         }
         self.replace(Place::Form(seat), None, 0);

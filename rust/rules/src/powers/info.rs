@@ -74,6 +74,17 @@ pub struct ItemInfo<'a> {
     pub count: u8,
 }
 
+impl<'a> ItemInfo<'a> {
+    pub(super) fn carried(
+        ids: impl Iterator<Item = &'a str>,
+        counts: impl IntoIterator<Item = u8>,
+    ) -> impl Iterator<Item = Self> {
+        let items = (0..).zip(ids).zip(counts);
+        let items = items.map(|((index, id), count)| Self { id, index, count });
+        items.filter(|item| item.count > 0)
+    }
+}
+
 /// A status, form, weather or terrain in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Held<'a> {
@@ -132,17 +143,16 @@ impl<'a> Scene<'a> {
         self.state.beast(seat).focus
     }
 
+    /// The health that the beast of `seat` has when full.
+    #[inline]
+    pub const fn max_health(self, seat: Seat) -> u8 {
+        self.state.beast(seat).max_health
+    }
+
     /// What `seat` carries.
     pub fn items(self, seat: Seat) -> impl Iterator<Item = ItemInfo<'a>> {
-        let items = (0..)
-            .zip(&self.powers.items)
-            .zip(self.state.beast(seat).items);
-        let items = items.map(|((index, item), count)| ItemInfo {
-            id: &item.id,
-            index,
-            count,
-        });
-        items.filter(|item| item.count > 0)
+        let ids = self.powers.items.iter().map(|item| &*item.id);
+        ItemInfo::carried(ids, self.state.beast(seat).items)
     }
 
     /// The statuses of `seat`, then those of its side. A beast that is out has none.

@@ -3,6 +3,7 @@
 //! Nothing counts down: whatever ends holds the number of its last round.
 
 use super::effect::{Hooks, LASTING};
+use super::party::Parties;
 use super::{Ability, AbilityState, Aim, Cause, Definitions, Effects, Family, Powers, Unit};
 use crate::{Board, Refusal, Rock, Seat};
 
@@ -15,7 +16,7 @@ pub(crate) struct InPlay {
     pub(super) state: State,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct State {
     pub beasts: [Beast; Seat::MAX_COUNT],
     pub global: Statuses,
@@ -29,11 +30,14 @@ pub(super) struct State {
     pub auras: [Hooks; Seat::MAX_COUNT],
     /// By seat, what it is under that has a lasting effect.
     pub lasting: [Sources; Seat::MAX_COUNT],
+    /// Boxed, so that a match without rosters is no larger to copy.
+    pub parties: Option<Box<Parties>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Beast {
     pub species: Option<u8>,
+    pub max_health: u8,
     /// The active state of its ability.
     pub state: u8,
     /// When that state's time is up, if it has a timer.
@@ -108,24 +112,8 @@ impl InPlay {
         state.terrain = endless(powers.starting_terrain.index());
         state.clock = 1;
         for (&seat, &id) in board.seats().iter().zip(species) {
-            let index = powers.species.iter().position(|species| species.id == id);
-            if index.is_none() && !id.is_empty() {
-                let id = crate::printable(&format!("{id:.64}"));
-                return Err(Refusal::UnknownSpecies {
-                    seat,
-                    id: id.into(),
-                });
-            }
-            let beast = &mut state.beasts[seat.index()];
-            beast.species = index.map(|index| index as u8);
-            beast.focus = powers.focus.start.count();
-            beast.charges = beast
-                .ability(powers)
-                .map_or(0, |ability| ability.charges.max.count());
-            let own = index.map_or(&[][..], |index| &powers.species[index].kit);
-            for stock in powers.kit.iter().chain(own) {
-                beast.items[usize::from(stock.item.index())] = stock.count.count();
-            }
+            let (species, health) = (find_species(powers, seat, id)?, board.player(seat).health);
+            state.beasts[seat.index()] = Beast::new(powers, species, health);
             state.refresh(powers, board, seat);
         }
         Ok(play)
@@ -153,11 +141,46 @@ impl InPlay {
                 beast.items.into_iter().map(u64::from).sum(),
             ]);
         }
+        numbers.extend(state.parties.iter().flat_map(|parties| parties.digest()));
         numbers
     }
 }
 
+/// The place of the species `id` that `seat` has; `None` for `""`.
+pub(super) fn find_species(powers: &Powers, seat: Seat, id: &str) -> Result<Option<u8>, Refusal> {
+    match powers.species.iter().position(|species| species.id == id) {
+        None if !id.is_empty() => Err(Refusal::UnknownSpecies {
+            seat,
+            id: quoted(id),
+        }),
+        index => Ok(index.map(|index| index as u8)),
+    }
+}
+
+/// An id that nothing defines, fit for a message.
+pub(super) fn quoted(id: &str) -> Box<str> {
+    crate::printable(&format!("{id:.64}")).into()
+}
+
 impl Beast {
+    /// One that has yet to fight, with the kit of its species.
+    pub fn new(powers: &Powers, species: Option<u8>, max_health: u8) -> Self {
+        let mut beast = Self {
+            species,
+            max_health,
+            focus: powers.focus.start.count(),
+            ..Self::default()
+        };
+        beast.charges = beast
+            .ability(powers)
+            .map_or(0, |ability| ability.charges.max.count());
+        let own = species.map_or(&[][..], |index| &powers.species[usize::from(index)].kit);
+        for stock in powers.kit.iter().chain(own) {
+            beast.items[usize::from(stock.item.index())] = stock.count.count();
+        }
+        beast
+    }
+
     /// Whether its timer counts `unit`, and runs out by the end of `round` or its turn in it.
     #[inline]
     pub fn is_due(&self, unit: Unit, round: u16) -> bool {

@@ -19,6 +19,9 @@ impl Match {
         match action {
             Action::Use(usable, aim) => self.apply_use(usable, aim, events)?,
             Action::Effect(seat, effect) => self.apply_effect(seat, effect, events)?,
+            Action::Switch(_) | Action::Flee | Action::Befriend(..) => {
+                self.apply_tactic(action, events)?;
+            }
             Action::Resolve => {
                 self.expect(Step::Referee)?;
                 self.with_engine(events, |engine| engine.resolve());

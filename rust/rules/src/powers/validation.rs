@@ -7,9 +7,13 @@ use super::{
 };
 
 pub(super) fn validate(all: &Definitions) -> Checked {
-    let (count, most) = (all.items.len(), Definitions::MAX_ITEMS);
-    let problem = format_args!("it has {count} entries, and the limit is {most}");
-    Flaw::unless(count <= most, problem).map_err(|flaw| flaw.within("items"))?;
+    for (key, count, most) in [
+        ("items", all.items.len(), Definitions::MAX_ITEMS),
+        ("charms", all.charms.len(), Definitions::MAX_CHARMS),
+    ] {
+        let problem = format_args!("it has {count} entries, and the limit is {most}");
+        Flaw::unless(count <= most, problem).map_err(|flaw| flaw.within(key))?;
+    }
     let fits = all.focus.start.get() <= all.focus.max.get();
     Flaw::unless(fits, "`start` is more than `max`").map_err(|flaw| flaw.within("focus"))?;
     named(
@@ -35,6 +39,15 @@ pub(super) fn validate(all: &Definitions) -> Checked {
         |status| match status.family {
             Family::Side | Family::Global => shared(&status.effects),
             Family::Major | Family::Volatile => Ok(()),
+        },
+    )?;
+    named(
+        "charms",
+        &all.charms,
+        |charm| &charm.id,
+        |charm| {
+            let is_free = all.items.iter().all(|item| item.id != charm.id);
+            Flaw::unless(is_free, "an item has the same id")
         },
     )?;
     let arena = |influence: &Influence| shared(&influence.effects);

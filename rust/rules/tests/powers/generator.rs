@@ -1,7 +1,7 @@
 //! Seeded random definitions, set-ups and actions.
 
 use beast_rules::powers::{Aim, CheckKind, EffectKind, Kind, Powers, StateKind, Usable};
-use beast_rules::{Action, Bounded, Chance, Entrant, Record, Rock, Rules, Seat};
+use beast_rules::{Action, Bounded, Chance, Encounter, Entrant, Member, Record, Rock, Rules, Seat};
 use serde_json::{Value, json};
 
 const MOMENTS: [&str; 9] = [
@@ -17,6 +17,9 @@ impl Generator {
     pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {
         options[self.0.below(options.len())]
     }
+
+    /// The seeds that set up encounters.
+    pub const ENCOUNTERS: std::ops::Range<u64> = 1000..1300;
 
     /// Every fourth seed plays the preset.
     pub fn set_up(seed: u64) -> (Record, Self) {
@@ -38,11 +41,47 @@ impl Generator {
             side: (seed.is_multiple_of(3)).then_some(seat as u8 % 2),
             ..Entrant::default()
         };
-        let entrants = (0..2 + seed as usize / 12 % 3).map(entrant).collect();
-        (
-            Record::with_powers(rules, Some(&powers), entrants, seed).unwrap(),
-            this,
-        )
+        let mut entrants: Vec<_> = (0..2 + seed as usize / 12 % 3).map(entrant).collect();
+        let encounter = Self::ENCOUNTERS
+            .contains(&seed)
+            .then(|| this.encounter(&powers, &mut entrants));
+        let record = Record::with_encounter(rules, Some(&powers), entrants, encounter, seed);
+        (record.unwrap(), this)
+    }
+
+    fn encounter(&mut self, powers: &Powers, entrants: &mut [Entrant]) -> Encounter {
+        for entrant in entrants {
+            let count = self.0.below(Member::MAX_COUNT + 1);
+            entrant.roster = (0..count)
+                .map(|place| self.member(powers, place + 1 == count))
+                .collect();
+            let items = powers.items.iter().map(|item| &item.id);
+            let ids = items.chain(powers.charms.iter().map(|charm| &charm.id));
+            let bag = ids.map(|id| (id.clone(), self.number(0, 2))).collect();
+            entrant.items = self.pick(&[true, true, false]).then_some(bag);
+        }
+        Encounter {
+            weather: self.pick(&["", &powers.weathers[0].id]).into(),
+            is_wild: self.pick(&[true, true, false]),
+            reward: 5,
+        }
+    }
+
+    fn member(&mut self, powers: &Powers, must_stand: bool) -> Member {
+        let max_health: Bounded<1, 99> = self.number(1, 5);
+        Member {
+            species: powers.species[self.0.below(powers.species.len())]
+                .id
+                .clone(),
+            skin: 0,
+            max_health,
+            health: self.number(must_stand.into(), max_health.get().into()),
+            speed: self.number(1, 99),
+        }
+    }
+
+    fn number<const MIN: u16>(&mut self, min: usize, max: usize) -> Bounded<MIN, 99> {
+        Bounded::new("number", (min + self.0.below(max - min + 1)) as i64).unwrap()
     }
 
     /// Mostly a legal action, and sometimes any use or direct effect at all.
@@ -53,6 +92,15 @@ impl Generator {
             Rock::new(self.0.below(Rock::COUNT) as i64).unwrap(),
         );
         let uses = Vec::from_iter(scene.uses());
+        if scene.has_rosters() && self.0.below(8) == 0 {
+            let any = self.0.below(4) as u8;
+            let wild = [
+                Action::Switch(any),
+                Action::Flee,
+                Action::Befriend(any, seat),
+            ];
+            return self.pick(&Vec::from_iter(scene.tactics().chain(wild)));
+        }
         let effect = scene
             .definitions()
             .effect(self.part(EffectKind::KINDS), Some(rock));
@@ -78,6 +126,7 @@ impl Generator {
         ];
         let mut source = Value::from_iter(lists.map(|list| (list, blank.clone())));
         source["kit"] = Value::from_iter(IDS.map(|id| json!({"item": id, "count": 2})));
+        source["charms"] = json!([{"id": "charm"}, {"id": "great", "strength": 250}]);
         let mut context = source.clone();
         for list in lists {
             for (index, id) in IDS.into_iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use beast_rules::powers::{Aim, Cause, Family, PowerEvent};
+use beast_rules::powers::{Aim, Cause, Family, PartyEvent, PowerEvent};
 use beast_rules::{Action, Board, Card, Event, Match, Rock, Seat, Step, referee};
 
 use crate::generator::Generator;
@@ -10,7 +10,7 @@ use crate::generator::Generator;
 #[test]
 fn random_powers_keep_every_invariant() {
     let mut seen = BTreeSet::new();
-    for seed in 0..300 {
+    for seed in (0..300).chain(Generator::ENCOUNTERS) {
         // Shown only if the test fails.
         println!("seed {seed}");
         let (mut record, mut generator) = Generator::set_up(seed);
@@ -20,7 +20,10 @@ fn random_powers_keep_every_invariant() {
             let outcome = record.apply(action).map(<[Event]>::to_vec);
             let (game, scene) = (record.game(), before.board().powers().unwrap());
             if !matches!(action, Action::Effect(..)) {
-                let mut offered = scene.uses().chain(before.legal_actions());
+                let mut offered = scene
+                    .uses()
+                    .chain(scene.tactics())
+                    .chain(before.legal_actions());
                 assert_eq!(
                     outcome.is_ok(),
                     offered.any(|offered| offered == action),
@@ -34,19 +37,24 @@ fn random_powers_keep_every_invariant() {
             check_events(before.board(), game.board(), &events);
             check_turns(game);
             check_beasts(game.board());
+            check_rosters(before.board(), game.board(), &events);
             check_secrets(&before, action, &events);
             for event in &events {
-                if let Event::Power(event) = event {
-                    seen.insert(scene.definitions().describe(event)["kind"].to_string());
-                }
+                let described = match event {
+                    Event::Power(event) => scene.definitions().describe(event),
+                    Event::Party(event) => scene.definitions().describe(event),
+                    _ => continue,
+                };
+                seen.insert(described["kind"].to_string());
             }
             let mut silent = before.clone();
             silent.apply(action, &mut ()).unwrap();
             assert_eq!(silent, *game, "collecting events changed the match");
             assert!(record.actions().len() < 2000, "the match does not end");
         }
+        assert_eq!(record.outcome().is_some(), record.encounter().is_some());
     }
-    assert_eq!(seen.len(), 18, "the seeds miss a kind of event: {seen:?}");
+    assert_eq!(seen.len(), 25, "the seeds miss a kind of event: {seen:?}");
 }
 
 /// The events alone lead from one board to the next.
@@ -97,15 +105,49 @@ fn check_events(before: &Board, after: &Board, events: &[Event]) {
                 }
             }
             Event::Eliminated { seat } => fallen.push(seat),
+            Event::Party(PartyEvent::Switched { seat, to, .. }) => {
+                let roster = before.powers().unwrap().party(seat).unwrap().roster;
+                players[seat.index()].health = roster[usize::from(to)].health.get() as u8;
+                assert!(players[seat.index()].is_alive());
+            }
+            Event::Party(PartyEvent::Left { seat, .. }) => {
+                players[seat.index()].health = 0;
+                fallen.push(seat);
+            }
             _ => {}
         }
     }
     for (told, real) in players.iter().zip(after.players()) {
         assert_eq!((told.health, told.rock), (real.health, real.rock));
-        assert!(u16::from(real.health) <= after.rules().health.get());
     }
     fallen.sort();
     assert!(before.living().without(after.living()).iter().eq(fallen));
+}
+
+/// No beast is over its health, the bench is left alone, and a seat is out only with its last beast.
+fn check_rosters(before: &Board, after: &Board, events: &[Event]) {
+    let scene = after.powers().unwrap();
+    for &seat in after.seats() {
+        let player = after.player(seat);
+        assert!(player.health <= scene.max_health(seat));
+        let (Some(old), Some(new)) = (before.powers().unwrap().party(seat), scene.party(seat))
+        else {
+            assert_eq!(after.rules().health.get(), scene.max_health(seat).into());
+            continue;
+        };
+        let total: u16 = new.roster.iter().map(|member| member.health.get()).sum();
+        let counted = u16::from(player.health + player.reserve);
+        assert_eq!(counted, if new.exit.is_some() { 0 } else { total });
+        assert_eq!(player.is_alive(), counted > 0);
+        assert_eq!(
+            scene.beast(seat).species,
+            Some(&*new.roster[new.active_beast].species)
+        );
+        for (place, (was, is)) in old.roster.iter().zip(&new.roster).enumerate() {
+            let steps_in = |event: &Event| matches!(*event, Event::Party(PartyEvent::Switched { seat: who, to, .. }) if who == seat && usize::from(to) == place);
+            assert!(was == is || place == old.active_beast || events.iter().any(steps_in));
+        }
+    }
 }
 
 fn check_turns(game: &Match) {
@@ -189,6 +231,7 @@ fn check_secrets(before: &Match, action: Action, events: &[Event]) {
         matches!(
             event,
             Event::DiceRolled { .. }
+                | Event::Party(PartyEvent::FleeTried { .. } | PartyEvent::CharmChecked { .. })
                 | Event::Power(PowerEvent::Rerolled { .. } | PowerEvent::Teleported { .. })
         )
     };

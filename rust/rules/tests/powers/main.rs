@@ -2,6 +2,7 @@
 
 mod abilities;
 mod broken;
+mod encounters;
 mod foresight;
 mod generator;
 mod invariants;

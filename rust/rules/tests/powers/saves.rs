@@ -24,7 +24,7 @@ fn through_gdscript(record: &Record) -> String {
 
 #[test]
 fn a_match_saved_and_loaded_at_every_step_ends_like_its_twin() {
-    for seed in 0..36 {
+    for seed in (0..36).chain(Generator::ENCOUNTERS.take(24)) {
         let (mut twin, mut generator) = Generator::set_up(seed);
         let mut saved = twin.clone();
         while twin.game().board().step() != Step::Over {
@@ -108,7 +108,7 @@ fn the_longest_match_with_the_largest_definitions_fits_in_a_save() {
     assert_eq!(Record::from_json(&save).unwrap().0, record);
 
     // Room for longer spellings, every item's uses, and definitions that are all numbers.
-    let slack = 3 * record.actions().len() + 4 * 16 * 9 * 22 + Powers::MAX_BYTES / 3;
+    let slack = 3 * record.actions().len() + 4 * 16 * 99 * 22 + Powers::MAX_BYTES / 3;
     assert!(save.len() + slack < MAX_FILE_BYTES, "{}", save.len());
     for kind in EffectKind::KINDS {
         let longest = format!(

@@ -55,6 +55,7 @@ fn any_seed_name_and_skin_survive() {
         bot: Some(Difficulty::Hard),
         scripted: true,
         side: None,
+        ..Entrant::default()
     };
     for seed in [0, (1 << 53) + 1, 1 << 63, u64::MAX] {
         let record = Record::new(Rules::CLASSIC, vec![entrant.clone(); 2], seed).unwrap();
@@ -99,6 +100,7 @@ fn the_largest_possible_save_loads() {
         bot: Some(Difficulty::Normal),
         scripted: false,
         side: None,
+        ..Entrant::default()
     };
     let mut record = Record::new(rules, vec![entrant; 4], 1 << 63).unwrap();
     let seats = record.game().board().seats();

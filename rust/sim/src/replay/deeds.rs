@@ -167,7 +167,7 @@ impl Deeds<'_> {
     }
 }
 
-fn label(name: &str, id: &str) -> String {
+pub fn label(name: &str, id: &str) -> String {
     printable(if name.is_empty() { id } else { name })
 }
 

@@ -39,6 +39,8 @@ part! {
         forms: Slots<BattleForm> = Many,
         /// Chains to keep even if nothing links to them.
         chains: Slots<BattleChain> = Many,
+        /// What befriends wild beasts: at most 8. No kit deals them.
+        charms: Slots<BattleCharm> = Many,
     }
     api {
         /// Why a match would refuse it, with the place; empty if it is sound.
@@ -120,6 +122,16 @@ part! {
         chain: Slot<BattleChain> = Link,
         /// What a use does, at once. For anything that lasts, add a status.
         effects: Slots<BattleEffect> = Many,
+    }
+}
+
+part! {
+    /// Something that is spent on a try at befriending a wild beast.
+    ///
+    /// List it in [member BattlePowers.charms], and put its id into [member BattleSeat.items].
+    named BattleCharm in "charms" {
+        /// Scales the chance, in percent.
+        strength: i64 = Number(1, 250, 100),
     }
 }
 
