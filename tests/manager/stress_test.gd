@@ -5,7 +5,9 @@ extends "rig.gd"
 
 const TIME_LIMIT := 3600
 const NUMBERS := [-1, 0, 1, 2, 3, 4, 5, 8, 9, 17, 18, 255, 256, 1 << 40, -(1 << 63)]
-const NAMES := [&"", &"", &"bear", &"species", &"item", &"mist_stone", &"ember", &"nonesuch"]
+const NAMES := [
+	&"", &"", &"bear", &"species", &"item", &"mist_stone", &"ember", &"charm", &"nonesuch"
+]
 const EFFECTS := [
 	{"kind": "damage"},
 	{"kind": "damage", "amount": 99},
@@ -111,13 +113,23 @@ func _help_along():
 	elif rng.randf() < 0.3:
 		manager.begin_use(_pick(NAMES))
 	elif rng.randf() < 0.1:
+		(
+			_pick(
+				[manager.switch_beast.bind(rng.randi_range(0, 2)), manager.flee, manager.befriend]
+			)
+			. call()
+		)
+	elif rng.randf() < 0.1:
 		manager.apply_effect(rng.randi_range(0, 2), _pick(EFFECTS))
 	elif not manager.valid_rocks().is_empty():
 		manager.move_to_rock(_pick(manager.valid_rocks()))
 	elif not manager.playable_cards().is_empty():
 		manager.play_card(_pick(manager.playable_cards()))
 	elif manager.roll_dice() in [&"no_match", &"match_over"]:
-		manager.start_battle()
+		if rng.randf() < 0.5:
+			manager.start_battle()
+		else:
+			manager.start_encounter(_encounter(), _seat())
 	manager.run_until_blocked()
 	if rng.randf() < 0.02 and manager.get_child_count() > 0:
 		_pick(manager.get_children()).queue_free()
@@ -135,10 +147,38 @@ func _argument(argument: Dictionary) -> Variant:
 		TYPE_STRING_NAME: NAMES,
 		TYPE_SIGNAL: [get_tree().process_frame, manager.battle_ended, Signal()],
 		TYPE_ARRAY: [seats],
-		TYPE_OBJECT: [null],
+		TYPE_OBJECT: [null, _object(argument.class_name)],
 		TYPE_NIL: [null, 1, "BattleTurn", "", self, _pick(EFFECTS)] + manager.get_children(),
 	}
 	return _pick(choices[argument.type])
+
+
+func _object(type: StringName) -> Resource:
+	if type == &"BattleEncounter":
+		return _encounter()
+	return _seat() if type == &"BattleSeat" else null
+
+
+func _encounter() -> BattleEncounter:
+	var encounter := BattleEncounter.new()
+	encounter.rules = manager.rules
+	encounter.is_wild = rng.randf() < 0.7
+	encounter.reward = _pick(NUMBERS)
+	for _side in rng.randi_range(1, 3):
+		_pick([encounter.opponents, encounter.opponents, encounter.allies]).append(_seat())
+	return encounter
+
+
+func _seat() -> BattleSeat:
+	var seat := BattleSeat.new()
+	if rng.randf() < 0.5:
+		seat.items = {_pick([&"charm", &"charm", &"ember"]): rng.randi_range(0, 3)}
+	for _place in rng.randi_range(0, 3):
+		var beast := BattleBeast.new()
+		beast.species = _pick([&"bear", &"condor", &"frog"])
+		beast.health = 1 if rng.randf() < 0.9 else _pick(NUMBERS)
+		seat.roster.append(beast)
+	return seat
 
 
 func _pick(choices) -> Variant:
