@@ -17,6 +17,7 @@ var rules: BattleRules
 var has_powers := false
 var terms: PowerTerms
 var news: PowerNews
+var roster_news: RosterNews
 ## The seat whose hand is on screen, or -1 for none.
 var viewer := -1:
 	set(seat):
@@ -39,6 +40,7 @@ var _presenters: Array[Presenter] = []
 @onready var results: Results = %Results
 @onready var steps: HumanSteps = %HumanSteps
 @onready var uses: UseSteps = %UseSteps
+@onready var tactics: TacticSteps = %TacticSteps
 
 
 func _ready() -> void:
@@ -101,11 +103,12 @@ func put_hand_away() -> void:
 
 
 func _rebuild_hud() -> void:
-	players = manager.get_seats_in_play()
+	players = _seats_as_they_look()
 	rules = manager.get_rules_in_play()
 	has_powers = manager.get_view(-1).has("arena")
 	terms = PowerTerms.new(manager)
 	news = PowerNews.new(terms, players)
+	roster_news = RosterNews.new(terms, players)
 	hud.clear()
 	hud.show()
 	put_hand_away()
@@ -122,7 +125,7 @@ func _rebuild_hud() -> void:
 func _rebuild_world() -> void:
 	var seen := manager.get_view(-1)
 	var pieces: Array[Dictionary] = []
-	for player in manager.get_seats_in_play():
+	for player in _seats_as_they_look():
 		var state: Dictionary = seen.players[pieces.size()]
 		pieces.append(
 			{
@@ -136,6 +139,17 @@ func _rebuild_world() -> void:
 	world.set_active_seat(seen.active_seat)
 	if seen.roll > 0:
 		world.show_die_face(seen.roll)
+
+
+## Each with the species and the skin of the beast that it has in the ring.
+func _seats_as_they_look() -> Array[BattleSeat]:
+	var seats := manager.get_seats_in_play()
+	var states: Array = manager.get_view(-1).players
+	for seat in seats.size():
+		if states[seat].has("roster"):
+			seats[seat].species = states[seat].species
+			seats[seat].skin = states[seat].skin
+	return seats
 
 
 func _show_hand() -> void:

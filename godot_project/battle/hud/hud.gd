@@ -27,6 +27,8 @@ const TRAY_GAP := 12.0
 @onready var callout: PowerNotes = %Callout
 @onready var power_tip: PowerNotes = %PowerTip
 @onready var floaters: Floaters = %Floaters
+@onready var rosters: RosterHud = %Rosters
+@onready var _advice_top := advice.position.y
 @onready var _stage: Control = %Stage
 @onready var _hand_margin := hand.offset_left
 
@@ -44,6 +46,13 @@ func show_round(title: String, round_number: int, round_limit: int) -> void:
 ## The hand gives up its corner to the tray.
 func make_room_for_powers(has_powers: bool) -> void:
 	hand.offset_left = _stage.offset_left + TRAY_GAP if has_powers else _hand_margin
+
+
+## Advice moves down to clear them.
+func show_tactics(are_on_offer: bool) -> void:
+	rosters.bar.visible = are_on_offer
+	var room := rosters.bar.get_combined_minimum_size().y + TRAY_GAP
+	advice.position.y = _advice_top + (room if are_on_offer else 0.0)
 
 
 ## [param words] come translated.

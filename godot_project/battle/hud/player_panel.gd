@@ -10,13 +10,18 @@ const CARD_ZOOM := 0.54
 const FLIGHT_SECONDS := 0.34
 ## By [method BattleRules.compare]'s outcome, plus one.
 const FORECAST_STYLES: Array[StringName] = [&"LossTag", &"DrawTag", &"WinTag"]
+## What a seat that left without falling is called, by its exit.
+const EXITS: Dictionary[StringName, String] = {&"fled": "Fled", &"befriended": "Friend"}
 
+var _seat := 0
 var _full_health := 1
 var _flash: Tween
 
 @onready var card_face: CardFace = %Card
 @onready var health_bar: HealthBar = %Health
 @onready var badges: BadgeRow = %Badges
+@onready var reserves: Array[Reserve] = [$UpperReserve, $LowerReserve]
+@onready var _pointer_left: float = %Pointer.position.x
 @onready var _frame: Panel = %Frame
 @onready var _status: Label = %Status
 @onready var _forecast: Label = %Forecast
@@ -36,6 +41,7 @@ func _draw() -> void:
 
 
 func show_player(seat: int, player: BattleSeat, full_health: int) -> void:
+	_seat = seat
 	_full_health = full_health
 	%Portrait.show_player(seat, player)
 	%Name.show_text(player.player_name)
@@ -67,6 +73,7 @@ func show_state(state: Dictionary) -> void:
 	Pace.stop(_flash)
 	_frame.self_modulate = Color.WHITE
 	health_bar.show_health(state.health, _full_health)
+	show_roster(state)
 	hide_forecast()
 	card_face.hide()
 	if not state.card.is_empty():
@@ -74,6 +81,21 @@ func show_state(state: Dictionary) -> void:
 	show_out(state.health == 0)
 	if state.health > 0 and state.has_acted and state.card.is_empty():
 		show_sitting_out()
+	if state.get("exit", &"") in EXITS:
+		_status.text = EXITS[state.exit]
+
+
+## Shows the beast in the ring, or that at [param place] of the roster, and the others beside it.
+func show_roster(state: Dictionary, place := -1) -> void:
+	var waiting := Array(state.get("roster", [])).duplicate()
+	if not waiting.is_empty():
+		var active: Dictionary = waiting.pop_at(state.active_beast if place == -1 else place)
+		_full_health = active.max_health
+		health_bar.show_health(active.health, _full_health)
+		%Portrait.show_beast(_seat, active.species, active.skin)
+	for index in reserves.size():
+		reserves[index].show_beast(waiting[index] if index < waiting.size() else {}, _seat)
+	%Pointer.position.x = reserves[0].get_rect().end.x if waiting else _pointer_left
 
 
 ## [param place] counts from 0, the round's leader.

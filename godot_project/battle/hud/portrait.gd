@@ -4,6 +4,10 @@ extends TextureRect
 
 
 func show_player(seat: int, player: BattleSeat) -> void:
-	self_modulate = Palette.SEATS[seat]
-	%Face.texture = Beast.portrait(player.species, player.skin)
+	show_beast(seat, player.species, player.skin)
 	%Team.texture = null if player.side == -1 else TeamLook.EMBLEMS[player.side]
+
+
+func show_beast(seat: int, species: StringName, skin: int) -> void:
+	self_modulate = Palette.SEATS[seat]
+	%Face.texture = Beast.portrait(species, skin)

@@ -15,6 +15,7 @@ const EVENTS: Array[StringName] = [
 	&"round_resolved",
 	&"health_changed",
 	&"power_event",
+	&"party_event",
 	&"battle_ended",
 ]
 

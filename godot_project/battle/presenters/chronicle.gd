@@ -55,6 +55,12 @@ func tell_out(seat: int) -> void:
 	hud.round_log.add_line(line, HealthBar.LOST, Color.WHITE, Palette.BERRY.lightened(0.4))
 
 
+func tell_party(event: Dictionary, source: BattleManager = manager) -> void:
+	var told := battle.roster_news.line(event, source.get_view(-1))
+	if told:
+		hud.round_log.add_line(told.words, told.icon, Color.WHITE, Palette.PARCHMENT)
+
+
 func _listen() -> void:
 	_follow(manager)
 
@@ -85,6 +91,7 @@ func _retell(last_round: int) -> void:
 	past.seek_replay(start)
 	_note_health(past.get_view(-1))
 	_follow(past)
+	past.party_event.connect(tell_party.bind(past))
 	if not battle.has_powers:
 		past.health_changed.connect(tell_health)
 	past.round_resolved.connect(_retell_verdict.bind(past))

@@ -28,6 +28,8 @@ func _on_hint_ready(hint: Dictionary) -> void:
 	)
 	if hint.get("use"):
 		battle.uses.suggest(hint.use)
+	elif hint.get("tactic"):
+		battle.tactics.suggest(hint.tactic)
 	else:
 		battle.steps.suggest(hint.choice)
 
@@ -35,6 +37,8 @@ func _on_hint_ready(hint: Dictionary) -> void:
 func _advice(hint: Dictionary) -> String:
 	if hint.get("use"):
 		return _use_advice(hint.use)
+	if hint.get("tactic"):
+		return battle.roster_news.advice(hint.tactic, battle.view())
 	match hint.step:
 		&"rock":
 			var line := tr("Hop to {element}")

@@ -114,6 +114,7 @@ func _listen() -> void:
 	manager.player_moved.connect(_withdraw.unbind(3))
 	manager.card_played.connect(_withdraw.unbind(3))
 	manager.power_event.connect(_on_power_event)
+	manager.party_event.connect(_on_party_event)
 	manager.player_eliminated.connect(_on_player_eliminated)
 	manager.turn_started.connect(func(_seat: int) -> void: _has_chimed = false)
 	world.die_clicked.connect(roll)
@@ -126,6 +127,12 @@ func _listen() -> void:
 
 func _on_power_event(event: Dictionary) -> void:
 	if event.kind == &"used":
+		_withdraw()
+
+
+func _on_party_event(event: Dictionary) -> void:
+	# A beast that falls hands the turn under way to the next.
+	if event.kind != &"fell" and not event.get("forced", false):
 		_withdraw()
 
 

@@ -17,8 +17,14 @@ func rebuild(view: Dictionary) -> void:
 
 func _listen() -> void:
 	manager.player_eliminated.connect(_offer.unbind(1))
+	manager.party_event.connect(_on_party_event)
 	manager.battle_ended.connect(_offer.unbind(1))
 	hud.toolbar.skip_button.pressed.connect(_on_skip_pressed)
+
+
+func _on_party_event(event: Dictionary) -> void:
+	if event.kind == &"left":
+		_offer()
 
 
 func _offer() -> void:

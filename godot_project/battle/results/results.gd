@@ -38,7 +38,10 @@ func show_ranking(view: Dictionary, players: Array[BattleSeat], full_health: int
 	for entry: Dictionary in view.ranking:
 		var row: ResultRow = ROW.instantiate()
 		_rows.add_child(row)
-		row.show_result(entry, players[entry.seat], view.players[entry.seat].health, full_health)
+		var state: Dictionary = view.players[entry.seat]
+		row.show_result(
+			entry, players[entry.seat], state.health, state.get("max_health", full_health)
+		)
 
 
 func open(is_cheerful: bool) -> void:

@@ -19,6 +19,7 @@ var _pieces: Array[Piece] = []
 var _gestures: Array[Tween] = []
 
 @onready var powers: PowerEffects = %Powers
+@onready var rosters: RosterEffects = %Rosters
 @onready var _camera: StageCamera = %Camera
 @onready var _pointer: WorldPointer = %Pointer
 @onready var _die: Die = %Die
@@ -56,6 +57,7 @@ func setup(players: Array[Dictionary]) -> void:
 	_gestures.clear()
 	_effects.clear()
 	powers.clear()
+	rosters.clear()
 	_die.enabled = false
 	_die.show_face(_die.face_up())
 	highlight_rocks(PackedInt32Array())
@@ -191,6 +193,15 @@ func knock_out(seat: int) -> Tween:
 	tween.tween_callback(_regroup.bind([piece.rock], piece))
 	_effects.splash(tween, water)
 	return tween
+
+
+## Takes off the ring a beast that has left without falling.
+func remove_piece(seat: int) -> void:
+	if _has_seat(seat):
+		var piece := _pieces[seat]
+		piece.is_out = true
+		piece.hide()
+		_regroup([piece.rock], piece)
 
 
 ## Goes on until the next [method setup].
