@@ -16,6 +16,11 @@ const PRESETS: Dictionary[String, Dictionary] = {
 		title = "Classic",
 		summary = "The same player leads every round, and sitting out keeps your hand as it is.",
 	},
+	"powers":
+	{
+		title = "Powers",
+		summary = "Each beast has an ability and a bag of items, to use before it rolls.",
+	},
 }
 const BEAST_NAMES: Dictionary[StringName, String] = {
 	&"bear": "Bear",
@@ -26,6 +31,8 @@ const BEAST_NAMES: Dictionary[StringName, String] = {
 
 var preset := "standard"
 var seat_count := MOST_SEATS
+## Whether the first two seats play against the last two. It counts only with all four.
+var teams := false
 ## Always [constant MOST_SEATS], so that a seat that is dropped comes back as it was.
 var seats: Array[SeatChoice] = []
 
@@ -42,6 +49,7 @@ static func is_sound(fields: Dictionary) -> bool:
 		fields.get("preset") is String
 		and fields.preset in PRESETS
 		and StoredRecord.is_between(fields.get("seat_count"), FEWEST_SEATS, MOST_SEATS)
+		and fields.get("teams", false) is bool
 		and fields.get("seats") is Array
 		and fields.seats.size() == MOST_SEATS
 		and fields.seats.all(SeatChoice.is_sound)
@@ -50,13 +58,14 @@ static func is_sound(fields: Dictionary) -> bool:
 
 func to_fields() -> Dictionary:
 	var listed := seats.map(func(seat: SeatChoice) -> Dictionary: return seat.to_fields())
-	return {preset = preset, seat_count = seat_count, seats = listed}
+	return {preset = preset, seat_count = seat_count, teams = teams, seats = listed}
 
 
 ## [param fields] must pass [method is_sound].
 func take_fields(fields: Dictionary) -> void:
 	preset = fields.preset
 	seat_count = int(fields.seat_count)
+	teams = fields.get("teams", false)
 	for index in MOST_SEATS:
 		seats[index].take_fields(fields.seats[index])
 
@@ -65,10 +74,16 @@ func rules() -> BattleRules:
 	return ClassDB.class_call_static(&"BattleRules", preset)
 
 
+func has_teams() -> bool:
+	return teams and seat_count == MOST_SEATS
+
+
 func battle_seats() -> Array[BattleSeat]:
 	var seated: Array[BattleSeat] = []
 	for index in seat_count:
 		seated.append(seats[index].to_seat(shown_name(index)))
+		if has_teams():
+			seated[index].side = 0 if index < FEWEST_SEATS else 1
 	return seated
 
 

@@ -96,6 +96,22 @@ func test_a_forecast_knows_of_allies_shields_and_a_changed_value():
 	check(str(preview.value) in texts(game.hud.verdict))
 
 
+func test_people_who_share_the_screen_each_get_their_own_tray():
+	Pace.speed = Pace.INSTANT
+	powers.open(&"frog", 2, TWO_AGAINST_TWO, BattleRules.powers(), "hhbb")
+	var owners = {}
+	var answer = func():
+		if game.hud.handover.visible:
+			check(not game.hud.tray.visible)
+			powers.carry_on("gamepad")
+			return
+		if game.step() == &"roll":
+			owners[game.battle.viewer] = game.hud.tray.ability.get_node("%Name").text
+		powers.answer("gamepad")
+	await game.play_until(game.is_over, answer)
+	check_eq([owners[0], owners[1]], ["Leap Back", "Roar"])
+
+
 func test_reduced_motion_plays_powers_too():
 	Pace.reduced_motion = true
 	await _play_to_the_results("keyboard", [])

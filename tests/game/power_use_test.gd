@@ -99,6 +99,16 @@ func test_a_wrong_rock_and_the_die_are_refused_while_aiming():
 	check_eq(game.step(), &"target_rock")
 
 
+func test_a_scripts_effects_leave_the_offer_standing():
+	await powers.reach_use(&"bear", &"mist_stone")
+	powers.pile_on()
+	game.manager.apply_effect(3, {kind = "damage", amount = 99})
+	await frames(500)
+	check(game.hud.prompt.roll_button.visible)
+	check(not game.world.powers.pieces[3].visible)
+	check_powers_match_view()
+
+
 func test_arrows_go_round_the_targets():
 	await powers.reach_use(&"bear", &"mist_stone")
 	powers.begin(&"mist_stone", "gamepad")

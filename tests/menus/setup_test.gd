@@ -21,6 +21,23 @@ func test_the_last_choices_come_back_after_a_relaunch():
 	check_eq([PlayerStats.species, PlayerStats.skin], [&"condor", 3])
 
 
+func test_powers_show_the_beasts_ability_and_two_against_two_is_remembered():
+	var page = await open("%Play")
+	check(not page.get_node("%Ability").visible)
+	await hands.step(page.get_node("%Preset"), -1)
+	check("Roar" in page.get_node("%Ability").get_text())
+	await hands.step(page.get_node("%Species"), 1)
+	check("Dive" in page.get_node("%Ability").get_text())
+	await hands.step(page.get_node("%SeatCount"), 1)
+	files.relaunch()
+	page = await open("%Play")
+	check("2 against 2" in texts(page))
+	check(PlayerStats.choices.rules().power_set != null)
+	check_eq(PlayerStats.choices.battle_seats().map(func(seat): return seat.side), [0, 0, 1, 1])
+	await hands.step(page.get_node("%SeatCount"), -1)
+	check_eq(PlayerStats.choices.battle_seats().map(func(seat): return seat.side), [-1, -1, -1, -1])
+
+
 func test_an_empty_tab_adds_one_player_and_dropping_a_seat_leaves_it():
 	PlayerStats.choices.seat_count = 2
 	var page = await open("%Play")

@@ -57,3 +57,58 @@ func shoot_teleport():
 	await frames(3)
 	press_key(KEY_Q)
 	await snap("powers_11_hidden", 100)
+
+
+func shoot_replay():
+	await powers.reach_use(&"frog", &"", [0, 1, 0, 1])
+	powers.pile_on()
+	var save = manager.save_battle()
+	battle.free()
+	follow(BattlePlan.replay(save))
+	await frames(3)
+	manager.seek_replay(manager.get_replay_length())
+	await snap("powers_12_replay")
+
+
+func shoot_setup():
+	PlayerStats.choices.preset = "powers"
+	PlayerStats.choices.teams = true
+	PlayerStats.choices.seats[0].species = &"condor"
+	var menu = load("res://menus/start_menu.tscn").instantiate()
+	add_child(menu)
+	await frames(2)
+	menu.get_node("%Play").pressed.emit()
+	await snap("powers_13_setup", 30)
+
+
+func shoot_showcase():
+	powers.open(&"bear", FULL_ROUND_SEED, [0, 1, 0, 1])
+	await until(func(): return step() == &"roll")
+	powers.pile_on()
+	manager.apply_effect(0, {kind = "remove_status", status = "frenzy"})
+	for seat in 4:
+		manager.apply_effect(seat, {kind = "teleport"}, [2, 17, 12, 6][seat])
+	await frames(700)
+	await snap("powers_14_showcase", 10, MAIN)
+
+
+func shoot_passing_effects():
+	await powers.reach_use(&"condor", &"mist_stone")
+	manager.apply_effect(1, {kind = "damage", amount = 2})
+	manager.apply_effect(1, {kind = "heal"})
+	await manager.health_changed
+	await manager.health_changed
+	await snap("powers_15_heal", 14)
+	await frames(90)
+	manager.apply_effect(0, {kind = "teleport"}, 4)
+	await snap("powers_16_teleport", 30)
+	await frames(60)
+	for seat in 4:
+		manager.apply_effect(seat, {kind = "add_status", status = "shield"})
+	await frames(160)
+	click_on(hud.tray.ability.button)
+	await play_until(func(): return battle.view().players[0].ability.state == &"hidden")
+	await until(func(): return world.powers.pieces[0].aura.fader.goals.lift == 0.0)
+	await snap("powers_17_landing", 12)
+	await play_until(func(): return hud.verdict.visible and hud.floaters.get_child_count() > 0)
+	await snap("powers_18_blocked", 12)

@@ -7,6 +7,10 @@ const ICON_SIZE := 15
 @onready var _lines: RichTextLabel = %Lines
 
 
+func _ready() -> void:
+	get_parent_control().resized.connect(_grow)
+
+
 func clear() -> void:
 	_lines.clear()
 	hide()

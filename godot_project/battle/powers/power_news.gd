@@ -76,14 +76,15 @@ func _use(event: Dictionary) -> Dictionary:
 func _blow(event: Dictionary) -> Dictionary:
 	var cause := _terms.cause_note(event)
 	var sentence := tr("{thing} hurts {name}: -{amount}") if cause else tr("{name} takes {amount}")
-	if event.kind == &"healed":
+	var heals: bool = event.kind == &"healed"
+	if heals:
 		sentence = tr("{thing} heals {name}: +{amount}") if cause else tr("{name} regains {amount}")
 	elif event.kind == &"blocked":
 		sentence = tr("{thing} protects {name}") if cause else tr("{name} takes no damage")
 	elif not cause and event.by != -1:
 		sentence = tr("{name} takes {amount} from {rival}")
 		event = event.merged({rival = _words.player(_players[event.by])})
-	return _told(sentence, event, cause.merged({icon = BLOW}))
+	return _told(sentence, event, cause.merged({icon = HealthBar.FULL if heals else BLOW}))
 
 
 func _change(event: Dictionary) -> Dictionary:

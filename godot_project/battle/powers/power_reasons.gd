@@ -36,6 +36,8 @@ const UNNAMED: Dictionary[StringName, String] = {
 func explain(reason: Dictionary, terms: PowerTerms) -> String:
 	if reason.is_empty():
 		return ""
+	if reason.code == &"out_of_range" and reason.min == 0:
+		return tr("No target within {max} rocks").format(reason)
 	var facts := reason.merged({time = terms.time(reason.get("rounds", 0))})
 	if reason.has("element"):
 		facts.thing = Wording.new().element(reason.element)

@@ -11,6 +11,16 @@ func _init(manager: BattleManager) -> void:
 	_manager = manager
 
 
+## For where no match is under way.
+static func resource_note(ability: BattleAbility) -> Dictionary:
+	return {
+		icon = load(ability.icon) if ability.icon else PowerLook.ICON,
+		name = ability.tr(ability.display_name),
+		detail = "",
+		description = ability.tr(ability.description),
+	}
+
+
 ## [param kind] is one of [method BattleManager.get_definition]'s.
 func note(kind: StringName, id: StringName) -> Dictionary:
 	if [kind, id] not in _known:

@@ -34,9 +34,10 @@ func show_usables(listed: Array, state: Dictionary, terms: PowerTerms, is_open: 
 			button.show_item(usable, terms.note(&"item", usable.id), is_enabled)
 			usables[button] = usable
 		elif state.ability:
-			ability.show_state(
-				state.ability, _state_words(usable, state.ability, terms), is_enabled
-			)
+			var words := terms.state_line(state.ability)
+			if is_open and state.ability.waits_for_use:
+				words = _offer_words(usable, state.ability, terms)
+			ability.show_state(state.ability, words, is_enabled)
 			usables[ability.button] = usable
 	for button in usables:
 		button.focus_mode = FOCUS_ALL if is_open else FOCUS_NONE
@@ -52,9 +53,7 @@ func button_for(item: StringName) -> Button:
 	return null
 
 
-func _state_words(usable: Dictionary, active: Dictionary, terms: PowerTerms) -> String:
-	if not active.waits_for_use or usable.reason.get("code") == &"not_your_turn":
-		return terms.state_line(active)
+func _offer_words(usable: Dictionary, active: Dictionary, terms: PowerTerms) -> String:
 	if usable.reason:
 		return PowerReasons.new().explain(usable.reason, terms)
 	if active.countdown.is_empty():

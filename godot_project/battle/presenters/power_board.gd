@@ -38,19 +38,23 @@ func _show(is_gradual := true) -> void:
 	if not battle.has_powers:
 		return
 	var view := battle.view()
+	var icons: Array[Texture2D] = []
 	for seat in battle.players.size():
 		var state: Dictionary = view.players[seat]
 		var panel := hud.players.panels[seat]
-		panel.show_powers(state, battle.terms.beast_notes(state))
+		var notes := battle.terms.beast_notes(state)
+		panel.show_powers(state, notes)
+		icons.append(notes[0].icon)
 		if state.card_value > 0 and panel.card_face.visible and not hud.verdict.visible:
 			panel.card_face.show_value(state.card_value)
 	hud.arena.show_notes(battle.terms.held_notes(view.arena))
-	world.powers.show_view(view, is_gradual)
+	world.powers.show_view(view, icons, is_gradual)
 	_show_tray()
 
 
 func _show_tray() -> void:
-	if not battle.has_powers or battle.viewer == -1 or hud.verdict.visible:
+	var is_in_the_way := hud.verdict.visible or battle.steps.is_using()
+	if not battle.has_powers or battle.viewer == -1 or is_in_the_way:
 		hud.tray.hide()
 		return
 	var state: Dictionary = battle.view().players[battle.viewer]

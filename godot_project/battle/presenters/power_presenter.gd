@@ -110,7 +110,8 @@ func _show_change(event: Dictionary, kind: StringName) -> void:
 func _say(event: Dictionary) -> void:
 	if hud.verdict.visible:
 		hud.prompt.announce(tr("The verdict"), _words(event))
-	else:
+	# A script may apply an effect while the prompt holds a person's buttons.
+	elif battle.steps.step == &"":
 		hud.prompt.say(_words(event))
 
 

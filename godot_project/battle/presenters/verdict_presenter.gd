@@ -76,7 +76,8 @@ func _show_one_blow(seat: int, health: int) -> void:
 func _on_player_eliminated(seat: int) -> void:
 	var view := battle.view()
 	var moment := tr("The verdict") if hud.verdict.visible else words.round_title(view.round)
-	hud.prompt.announce(moment, about(seat, tr("{name} is out")))
+	if battle.steps.step == &"" or seat == battle.viewer:
+		hud.prompt.announce(moment, about(seat, tr("{name} is out")))
 	if view.players[seat].card.is_empty():
 		hud.players.panels[seat].card_face.hide()
 	hud.players.panels[seat].show_out(true)

@@ -43,10 +43,20 @@ func _refresh() -> void:
 	)
 	%Skin.index = _seat.skin
 	%Preview.show_beast(_seat.species, _seat.skin, Palette.SEATS[_selected])
-	%SeatCount.index = _choices.seat_count - MatchChoices.FEWEST_SEATS
+	%SeatCount.index = _choices.seat_count - MatchChoices.FEWEST_SEATS + int(_choices.has_teams())
 	%Preset.index = MatchChoices.PRESETS.keys().find(_choices.preset)
 	%Summary.text = MatchChoices.PRESETS[_choices.preset].summary
+	_show_ability()
 	%Name.focus_neighbor_top = %Tabs.get_child(_selected).get_path()
+
+
+func _show_ability() -> void:
+	var notes: Array[Dictionary] = []
+	var powers := _choices.rules().power_set
+	for species: BattleSpecies in powers.species if powers else []:
+		if species.id == _seat.species and species.ability:
+			notes.append(PowerTerms.resource_note(species.ability))
+	%Ability.show_notes(notes)
 
 
 func _change(target: Object, property: StringName, value: Variant) -> void:
@@ -87,7 +97,10 @@ func _on_skin_stepped(index: int) -> void:
 
 
 func _on_seat_count_stepped(index: int) -> void:
-	_change(_choices, &"seat_count", MatchChoices.FEWEST_SEATS + index)
+	var count := MatchChoices.FEWEST_SEATS + index
+	# The last option comes after the largest count.
+	_choices.teams = count > MatchChoices.MOST_SEATS
+	_change(_choices, &"seat_count", mini(count, MatchChoices.MOST_SEATS))
 
 
 func _on_preset_stepped(index: int) -> void:

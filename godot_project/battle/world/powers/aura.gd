@@ -3,6 +3,7 @@ extends Node3D
 ## Dresses its parent, which holds a beast, in all that the beast is under.
 
 const FLYING_HEIGHT := 0.6
+const MARK_SIZE := 0.85
 const FORM_GROWTH := 0.22
 
 @export var beast: Beast
@@ -40,7 +41,11 @@ func show_state(state: Dictionary, is_gradual: bool) -> void:
 	if _mark.visible:
 		_mark.position = RingLayout.rock_top(state.mark)
 		_paint($Mark/Ring, &"tint", beast.scarf_color)
-		$Mark/Flag.texture = Beast.portrait(beast.species, beast.skin)
+
+
+func set_mark_icon(icon: Texture2D) -> void:
+	$Mark/Flag.texture = icon
+	$Mark/Flag.pixel_size = MARK_SIZE / icon.get_width()
 
 
 func _apply(amounts: Dictionary[StringName, float]) -> void:

@@ -22,10 +22,12 @@ func clear() -> void:
 	arena.show_arena({}, false)
 
 
-## Shows what lasts.
-func show_view(view: Dictionary, is_gradual: bool) -> void:
+## Shows what lasts. [param mark_icons] are by seat.
+func show_view(view: Dictionary, mark_icons: Array[Texture2D], is_gradual: bool) -> void:
 	arena.show_arena(view.arena, is_gradual)
-	for seat in pieces.size():
+	# A new match sets up its HUD before its world.
+	for seat in mini(pieces.size(), view.players.size()):
+		pieces[seat].aura.set_mark_icon(mark_icons[seat])
 		var state: Dictionary = view.players[seat]
 		if is_gradual and state.ability and is_landing(seat, state.ability.state):
 			_shockwave(pieces[seat].position, 9.0, PowerLook.color(state.ability.id))
