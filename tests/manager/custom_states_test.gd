@@ -44,6 +44,7 @@ func test_asking_for_the_loop_carries_on_like_finish_even_in_the_last_round():
 	var source := "extends BattleState\nfunc enter():\n\tmanager.transition_to(manager.state_loop)"
 	add_state(manager, "First", source).runs_after = BattleState.REFEREE
 	add_state(manager, "Second", source).runs_after = BattleState.REFEREE
+	add_state(manager, "Last", source).runs_after = BattleState.END
 	var states := states_of(manager)
 	play(manager)
 	var rounds = manager.get_view(-1).round
@@ -63,6 +64,32 @@ func test_a_custom_state_can_interrupt_a_turn():
 	check_eq([manager.current_state, manager.valid_rocks().size()], [manager.state_turn, 2])
 
 
+func test_a_state_asked_for_before_autostart_follows_start():
+	var manager := manager_of([EASY, EASY])
+	manager.autostart = true
+	var heard := log_of(manager, [&"ui_setup_requested", &"battle_started"])
+	var states := states_of(manager)
+	check_eq(manager.transition_to(add_state(manager, "Intro", PASS)), &"")
+	manager.run_until_blocked()
+	check_eq(states.slice(0, 3), ["BattleStart", "Intro", "BattleLoop"])
+	check_eq(heard, [[&"ui_setup_requested"], [&"battle_started"]])
+
+
+func test_the_referee_does_its_job_before_a_state_that_is_asked_for():
+	var manager := manager_of([EASY, EASY])
+	add_state(manager, "Aside", PASS)
+	var states := states_of(manager)
+	manager.state_changed.connect(
+		func(_from, to):
+			if to == &"BattleReferee":
+				manager.transition_to("Aside")
+	)
+	play(manager)
+	var rounds = manager.get_view(-1).round
+	check_eq([states.count("BattleReferee"), states.count("Aside")], [rounds, rounds])
+	check(is_over(manager))
+
+
 func test_finish_is_refused_after_a_restart():
 	var manager := manager_of([HUMAN, EASY])
 	answer_always(manager)
@@ -72,6 +99,36 @@ func test_finish_is_refused_after_a_restart():
 	check_eq(manager.current_state, phase)
 	manager.start_battle()
 	check_eq(phase.finish(), &"not_current")
+
+
+func test_an_enter_left_over_from_the_last_match_cannot_finish_the_new_visit():
+	var source := "extends BattleState\nvar codes = []\nfunc enter():\n"
+	source += "\tawait get_tree().create_timer(1.0, false).timeout\n\tcodes.append(finish())"
+	var manager := manager_of([HUMAN, HUMAN])
+	var phase := add_state(manager, "Intro", source)
+	phase.runs_after = BattleState.START
+	play(manager)
+	await frames(30)
+	play(manager)
+	await until(func(): return phase.codes.size() == 2)
+	check_eq(phase.codes, [&"not_current", &""])
+
+
+func test_a_human_may_open_a_menu_any_number_of_times():
+	var manager := started([HUMAN, HUMAN])
+	var menu := add_state(manager, "Menu", PASS)
+	for _visit in 300:
+		manager.transition_to(menu)
+		manager.run_until_blocked()
+	check_eq(manager.roll_dice(), &"")
+
+
+func test_with_no_match_a_state_finishes_into_no_state():
+	var manager := manager_of([])
+	var states := states_of(manager)
+	manager.transition_to(add_state(manager, "Lobby", PASS))
+	manager.run_until_blocked()
+	check_eq([states, manager.current_state], [["Lobby"], null])
 
 
 func test_enter_update_and_exit_are_called_with_or_without_delta():

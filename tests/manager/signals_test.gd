@@ -145,6 +145,18 @@ func test_signals_never_nest():
 	check(is_over(manager))
 
 
+func test_run_until_blocked_in_a_handler_plays_once_that_returns():
+	var manager := manager_of([EASY, EASY, EASY, EASY])
+	manager.rules = BattleRules.standard()
+	manager.rules.health = 99
+	manager.start_battle()
+	await manager.battle_started
+	manager.run_until_blocked()
+	check(not is_over(manager))
+	await frames()
+	check(is_over(manager))
+
+
 func test_frames_and_run_until_blocked_give_the_same_signals():
 	var players := [EASY, BattleBot.NORMAL, BattleBot.HARD]
 	var slow := manager_of(players, 4)

@@ -48,6 +48,13 @@ func test_its_threads_end_with_it():
 	check_eq(get_child_count(), 0)
 
 
+func test_it_does_not_start_outside_the_tree_where_it_could_not_report():
+	remove_child(simulation)
+	expect_error("add it as a child")
+	check_eq(simulation.start(), &"not_in_tree")
+	simulation.free()
+
+
 func test_bad_settings_are_refused():
 	for setting in [
 		["bots", [EASY], "too_few_seats", "has 1"],

@@ -13,7 +13,7 @@ use crate::battle::{Battle, Notice, Setup};
 use crate::dictionaries;
 use crate::editor::{probe, warnings};
 use crate::refusal::{self, Refusals, Refused};
-use crate::resources::{BattleRules, BattleSeat};
+use crate::resources::{BattleRules, BattleSeat, slots};
 use crate::states::Stage;
 
 /// Runs a match of Beast Card Clash, and reports it through signals.
@@ -141,19 +141,11 @@ impl INode for BattleManager {
 
     /// Takes an untyped array for `seats`, as Godot's own classes do for theirs.
     fn on_set(&mut self, property: StringName, value: Variant) -> bool {
-        let Some(items) = value
-            .try_to::<VarArray>()
-            .ok()
-            .filter(|_| property == "seats")
-        else {
-            return false;
-        };
-        let seats = items.iter_shared().map(|item| item.try_to().ok()).collect();
-        match seats {
-            Some(seats) => self.seats = seats,
-            None => godot_error!("seats takes only BattleSeats, so it was not set to {items}."),
+        let is_seats = property == "seats";
+        if is_seats {
+            slots::set(&mut self.seats, &property, &value);
         }
-        true
+        is_seats
     }
 }
 
@@ -418,7 +410,7 @@ impl BattleManager {
     }
 
     /// Plays at once, with no frame budget, until a human, a hold, a custom state or the end: for
-    /// tests and benchmarks. Inside a handler it does nothing, as signals never nest.
+    /// tests and benchmarks. In a handler, it plays once that has returned.
     #[func(gd_self)]
     fn run_until_blocked(this: Gd<Self>) {
         Self::act(&this, Battle::run_until_blocked);

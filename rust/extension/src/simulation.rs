@@ -148,7 +148,7 @@ impl BattleSimulation {
         if self.run.is_some() {
             return Err(Refused::AlreadyRunning);
         }
-        if !self.base().is_inside_tree() {
+        if self.base().get_parent().is_none() {
             return Err(Refused::NotInTree);
         }
         let simulation = self.read()?;

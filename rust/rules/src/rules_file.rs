@@ -38,15 +38,23 @@ impl Rules {
 
     /// Writes a rules file, one field a line.
     pub fn to_json(&self) -> String {
+        self.to_json_with_powers(None)
+    }
+
+    /// Writes a rules file that holds any definitions too, under `"powers"`.
+    pub fn to_json_with_powers(&self, powers: Option<&Powers>) -> String {
         #[derive(Serialize)]
         struct File<'a> {
             version: u32,
             #[serde(flatten)]
             rules: &'a Rules,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            powers: Option<Value>,
         }
         let file = File {
             version: VERSION,
             rules: self,
+            powers: powers.map(|powers| serde_json::json!(powers.source())),
         };
         serde_json::to_string_pretty(&file).expect("rules are plain data") + "\n"
     }

@@ -7,6 +7,7 @@ use godot::prelude::*;
 use super::Battle;
 use crate::dictionaries;
 use crate::resources::BattleBot;
+use crate::states::Coroutine;
 use crate::states::Work;
 use crate::worker::Worker;
 
@@ -118,7 +119,9 @@ impl Battle {
                 match numbers.as_slice().iter().position(is_chosen) {
                     Some(index) => return actions.get(index).copied(),
                     None if number == Some(-1) => return None,
-                    None if is_coroutine(&answer) => "awaits, but must answer at once".into(),
+                    None if Coroutine::of(&answer).is_some() => {
+                        "awaits, but must answer at once".into()
+                    }
                     None => format!("returned {answer:?}, which is not -1 or one of {numbers}"),
                 }
             }
@@ -126,9 +129,4 @@ impl Battle {
         godot_warn!("Seat {seat}: the bot's {method}() {problem}. The built-in bot chooses.");
         None
     }
-}
-
-fn is_coroutine(answer: &Variant) -> bool {
-    let object = answer.try_to::<Gd<Object>>();
-    object.is_ok_and(|object| object.is_class("GDScriptFunctionState"))
 }

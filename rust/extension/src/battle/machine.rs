@@ -7,7 +7,7 @@ use godot::prelude::*;
 use super::transitions::Request;
 use super::{Battle, Notice};
 use crate::states::Stage::{End, Referee, Start};
-use crate::states::{State, Work};
+use crate::states::{Coroutine, State, Work};
 
 /// How many states may be entered in a row, with the match standing still, before it is a cycle.
 pub const MAX_IDLE_TRANSITIONS: u32 = 256;
@@ -29,6 +29,10 @@ pub struct Machine {
     /// Its name, which outlives it.
     name: StringName,
     visit: Visit,
+    /// The current state's `enter`, if it awaits.
+    entering: Option<Coroutine>,
+    /// Those of replaced matches, which nothing stops from waking up in this one.
+    stale: Vec<Coroutine>,
     requests: VecDeque<Request>,
     idle_transitions: u32,
     is_halted: bool,
@@ -50,6 +54,8 @@ impl Machine {
             Visit::Announced | Visit::Left => Visit::Left,
             Visit::Active | Visit::Stale => Visit::Stale,
         };
+        self.stale.extend(self.entering.take());
+        self.stale.retain(|coroutine| coroutine.exists());
         self.requests.clear();
         self.requests.push_back(first);
         self.idle_transitions = 0;
@@ -62,11 +68,15 @@ impl Battle {
         self.machine.borrow().current.as_ref()?.node()
     }
 
-    /// Whether `node` is the current state, and nobody has asked to leave it.
+    /// Whether `node` is the current state, nobody has asked to leave it, and the caller is not
+    /// left over from an earlier match.
     pub(super) fn is_settled_in(&self, node: &Gd<Node>) -> bool {
         let machine = self.machine.borrow();
         let is_current = machine.current.as_ref().map(State::id) == Some(node.instance_id());
-        is_current && machine.visit != Visit::Left && machine.requests.is_empty()
+        is_current
+            && machine.visit != Visit::Left
+            && machine.requests.is_empty()
+            && !machine.stale.iter().any(|caller| caller.is_running())
     }
 
     pub(super) fn request(&self, request: Request) {
@@ -121,7 +131,8 @@ impl Battle {
             }
         } else if visit == Visit::Announced {
             move_to(Visit::Active);
-            state.enter(self);
+            let entering = state.enter(self);
+            self.machine.borrow_mut().entering = entering;
         } else if is_leaving {
             // Start, Referee and End do their job first, or coming back would mean entering twice.
             let is_atomic = matches!(state.rust.stage(), Some(Start | Referee | End));
@@ -132,6 +143,11 @@ impl Battle {
         } else {
             match state.rust.update(self) {
                 Work::Finished => self.request(Request::Onward),
+                Work::Waits if self.is_asking() => {
+                    // Resting at a human is no cycle, however often they open a menu.
+                    self.machine.borrow_mut().note_progress();
+                    return Work::Waits;
+                }
                 work => return work,
             }
         }
@@ -155,6 +171,7 @@ impl Battle {
                  Look for a cycle of transition_to() calls, and end it with finish()"
             ));
         }
+        self.machine.borrow_mut().entering = None;
         let name = next.as_ref().map(State::name);
         if let Some(state) = next.as_ref().filter(|state| state.rust.stage().is_none()) {
             self.begin_phase(state.id());

@@ -18,6 +18,8 @@ pub struct Pump {
     is_scheduled: Cell<bool>,
     /// Set during `run_until_blocked`.
     is_rushing: Cell<bool>,
+    /// Set when a handler has called `run_until_blocked`, which must wait for it to return.
+    rush_is_due: Cell<bool>,
     autostart_is_due: Cell<bool>,
     spent: Cell<Duration>,
     /// The length of this frame, until scripts and waits have been told it.
@@ -67,9 +69,15 @@ impl Battle {
         });
         let left = deadline.saturating_duration_since(Instant::now());
         self.pump.spent.set(FRAME_BUDGET.saturating_sub(left));
+        if self.pump.rush_is_due.take() {
+            self.run_until_blocked();
+        }
     }
 
     pub fn run_until_blocked(&self) {
+        self.pump
+            .rush_is_due
+            .set(self.pump.is_running.get() && !self.is_rushing());
         self.run(|| {
             self.pump.is_rushing.set(true);
             let first_epoch = self.epoch.get();

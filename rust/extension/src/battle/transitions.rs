@@ -34,7 +34,8 @@ impl Battle {
         };
         self.check_live()?;
         let due = self.due().ok_or(Refused::NoMatch)?;
-        let has_ended = || self.read(|session| session.progress.ended) == Some(true);
+        // A custom state that asks for Loop means "carry on", even after the end.
+        let has_ended = || self.current_state() == self.state_for(End).and_then(|end| end.node());
         let stage = match (wanted, due) {
             (Some(Referee), Start | Loop | Turn) => Err(Refused::TooEarly("BattleReferee"))?,
             (Some(End), Start | Loop | Turn | Referee) => Err(Refused::TooEarly("BattleEnd"))?,
@@ -66,8 +67,12 @@ impl Battle {
         if !self.is_settled_in(node) {
             return Err(Refused::NotCurrent(node.get_name().to_string()));
         }
-        self.check_live()?;
-        self.request(Request::Onward);
+        let is_live = self.check_live().is_ok();
+        self.request(if is_live {
+            Request::Onward
+        } else {
+            Request::Nowhere
+        });
         Ok(())
     }
 }

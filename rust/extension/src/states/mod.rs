@@ -6,6 +6,7 @@
 //! that no borrow is held while a state calls out to a script.
 
 mod bot_loop;
+mod coroutine;
 mod custom;
 mod end;
 mod referee;
@@ -18,6 +19,7 @@ use std::rc::Rc;
 
 use godot::prelude::*;
 
+pub use coroutine::Coroutine;
 pub use custom::{ScriptedState, StageNumber};
 pub use end::leave_battle;
 

@@ -5,13 +5,14 @@
 
 use godot::prelude::*;
 
-use super::State;
+use super::{Coroutine, State};
 use crate::battle::Battle;
 
 impl State {
-    pub fn enter(&self, battle: &Battle) {
+    /// Returns the script's `enter`, if that awaits.
+    pub fn enter(&self, battle: &Battle) -> Option<Coroutine> {
         self.rust.enter(battle);
-        self.call_script(&battle.names.enter, &[]);
+        Coroutine::of(&self.call_script(&battle.names.enter, &[])?)
     }
 
     pub fn exit(&self, battle: &Battle) {
@@ -32,12 +33,11 @@ impl State {
         self.node.is_instance_valid() && self.node.has_method(method)
     }
 
-    fn call_script(&self, method: &StringName, arguments: &[Variant]) {
-        if self.defines(method) {
-            let name = self.name();
-            if let Err(error) = Gd::clone(&self.node).try_call(method, arguments) {
-                godot_error!("{name}.{method}() could not be called: {error}");
-            }
-        }
+    fn call_script(&self, method: &StringName, arguments: &[Variant]) -> Option<Variant> {
+        let name = self.defines(method).then(|| self.name())?;
+        let result = Gd::clone(&self.node).try_call(method, arguments);
+        result
+            .map_err(|error| godot_error!("{name}.{method}() could not be called: {error}"))
+            .ok()
     }
 }
