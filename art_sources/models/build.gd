@@ -2,7 +2,9 @@ extends SceneTree
 ## Rebuilds every mesh of the game from the sources beside this file.
 
 const Hats := preload("beasts/hats.gd")
+const Hillside := preload("trail/hillside.gd")
 const Land := preload("scenery/land.gd")
+const Landmarks := preload("trail/landmarks.gd")
 const Planting := preload("scenery/planting.gd")
 const Plants := preload("scenery/plants.gd")
 const Props := preload("battle/props.gd")
@@ -27,6 +29,7 @@ func _init() -> void:
 	)
 	_build_scenery()
 	_build_battle()
+	_build_trail()
 	quit(_failures)
 
 
@@ -80,6 +83,28 @@ func _build_battle() -> void:
 			"drops": Shards.swarm(Shards.drop),
 		}
 	)
+
+
+func _build_trail() -> void:
+	var hillside := Hillside.new()
+	var meshes := {
+		"ground": hillside.ground(),
+		"landmarks": Landmarks.new().build(),
+		"mist": Landmarks.mist(),
+		"flames": Landmarks.flames(),
+	}
+	# For each kind: how many, the range of sizes and the room that each needs.
+	var beds := {
+		"frailejon": [62, Vector2(0.9, 1.4), 2.0],
+		"young_frailejon": [90, Vector2(0.7, 1.15), 1.4],
+		"boulder": [110, Vector2(0.5, 1.7), 1.1],
+		"lupin": [330, Vector2(0.8, 1.4), 0.5],
+		"tussock": [1300, Vector2(0.7, 1.4), 0.45],
+	}
+	for kind: String in beds:
+		var plant := load("res://scenery/meshes/%s.res" % kind)
+		meshes[kind + "_bed"] = hillside.scatter.callv([plant] + beds[kind])
+	_save("trail/world/meshes", meshes)
 
 
 func _save(folder: String, resources: Dictionary) -> void:

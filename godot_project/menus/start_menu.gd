@@ -33,6 +33,10 @@ func _on_continue_pressed() -> void:
 	SceneManager.go_to_battle(BattlePlan.resume(SavedMatches.current()))
 
 
+func _on_trail_pressed() -> void:
+	Trail.open()
+
+
 func _on_quit_pressed() -> void:
 	get_tree().root.propagate_notification(NOTIFICATION_WM_CLOSE_REQUEST)
 	get_tree().quit()
