@@ -8,6 +8,9 @@ signal stage_changed(rect: Rect2)
 ## Few matches reach the round limit, so it shows only once it is this near.
 const LIMIT_WARNING_ROUNDS := 10
 const TRAY_GAP := 12.0
+const RESERVES_WIDTH := 56.0
+
+var _stage_indent := 0.0
 
 @onready var players: PlayerList = %Players
 @onready var hand: Hand = %Hand
@@ -34,7 +37,7 @@ const TRAY_GAP := 12.0
 
 
 func stage_rect() -> Rect2:
-	return _stage.get_global_rect()
+	return _stage.get_global_rect().grow_side(SIDE_LEFT, -_stage_indent)
 
 
 func show_round(title: String, round_number: int, round_limit: int) -> void:
@@ -46,6 +49,14 @@ func show_round(title: String, round_number: int, round_limit: int) -> void:
 ## The hand gives up its corner to the tray.
 func make_room_for_powers(has_powers: bool) -> void:
 	hand.offset_left = _stage.offset_left + TRAY_GAP if has_powers else _hand_margin
+
+
+## The ring draws back from the tabs beside the panels.
+func make_room_for_reserves(is_needed: bool) -> void:
+	var indent := RESERVES_WIDTH if is_needed else 0.0
+	if indent != _stage_indent:
+		_stage_indent = indent
+		_on_stage_rect_changed()
 
 
 ## Advice moves down to clear them.

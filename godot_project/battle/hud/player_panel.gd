@@ -7,6 +7,7 @@ signal clicked
 ## How far the name, the hearts and the status move to make room for the badges.
 const POWER_SHIFTS: Array[float] = [-8.0, -13.0, 10.0]
 const CARD_ZOOM := 0.54
+const TAG_GAP := 6.0
 const FLIGHT_SECONDS := 0.34
 ## By [method BattleRules.compare]'s outcome, plus one.
 const FORECAST_STYLES: Array[StringName] = [&"LossTag", &"DrawTag", &"WinTag"]
@@ -21,7 +22,6 @@ var _flash: Tween
 @onready var health_bar: HealthBar = %Health
 @onready var badges: BadgeRow = %Badges
 @onready var reserves: Array[Reserve] = [$UpperReserve, $LowerReserve]
-@onready var _pointer_left: float = %Pointer.position.x
 @onready var _frame: Panel = %Frame
 @onready var _status: Label = %Status
 @onready var _forecast: Label = %Forecast
@@ -95,7 +95,9 @@ func show_roster(state: Dictionary, place := -1) -> void:
 		%Portrait.show_beast(_seat, active.species, active.skin)
 	for index in reserves.size():
 		reserves[index].show_beast(waiting[index] if index < waiting.size() else {}, _seat)
-	%Pointer.position.x = reserves[0].get_rect().end.x if waiting else _pointer_left
+	var edge := reserves[0].get_rect().end.x if waiting else custom_minimum_size.x
+	%Pointer.position.x = edge
+	_forecast.position.x = edge + TAG_GAP
 
 
 ## [param place] counts from 0, the round's leader.

@@ -18,6 +18,7 @@ func rebuild(view: Dictionary) -> void:
 
 func _listen() -> void:
 	manager.power_event.connect(_on_power_event)
+	manager.party_event.connect(_on_party_event)
 	manager.round_started.connect(_show.unbind(1))
 	manager.turn_started.connect(_show.unbind(1))
 	manager.card_played.connect(_show.unbind(3))
@@ -31,6 +32,11 @@ func _on_power_event(event: Dictionary) -> void:
 	if event.kind == &"card_value_changed":
 		hud.players.panels[event.seat].card_face.show_value(event.to)
 	if event.kind not in TOO_EARLY:
+		_show()
+
+
+func _on_party_event(event: Dictionary) -> void:
+	if event.kind in [&"switched", &"left"]:
 		_show()
 
 

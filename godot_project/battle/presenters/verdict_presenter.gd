@@ -65,6 +65,9 @@ func _on_health_changed(changed_seat: int, health: int) -> void:
 
 ## Under powers each blow has a cause of its own, which [PowerPresenter] has just named.
 func _show_one_blow(seat: int, health: int) -> void:
+	if health == _shown_health(seat):
+		# It is that of a beast that has just stepped in.
+		return
 	_change_hearts(seat, health)
 	var states: Array = battle.view().players
 	var is_last := range(states.size()).all(

@@ -9,9 +9,9 @@ const THROW_SECONDS := 0.6
 ## How far beyond its rock a beast comes from, and goes to.
 const OFFSTAGE := 2.6
 const GONE := 0.01
-const CHARM_SIZE := 1.3
-## From a beast's middle to where a charm hangs before it.
-const CHARM_OFFSET := Vector3(0, 0.1, 1.1)
+const CHARM_SIZE := 1.6
+## From a beast's middle to where a charm hangs beside it, on the side of the die.
+const CHARM_OFFSET := Vector3(1.3, 0.6, 0.5)
 const FRIENDLY := Color("ff8fb8")
 
 @export var powers: PowerEffects
@@ -80,7 +80,8 @@ func stumble(tween: Tween, seat: int) -> void:
 
 func throw_charm(tween: Tween, seat: int, target: int, icon: Texture2D) -> void:
 	var from := powers.pieces[seat].center()
-	var to := powers.pieces[target].center() + CHARM_OFFSET
+	var to := powers.pieces[target].center()
+	to += CHARM_OFFSET * Vector3(-1.0 if to.x > 0.0 else 1.0, 1.0, 1.0)
 	charm.texture = icon
 	charm.pixel_size = CHARM_SIZE / icon.get_width()
 	_fly(0.0, from, to)

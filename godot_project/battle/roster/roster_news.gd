@@ -50,7 +50,7 @@ func line(event: Dictionary, view: Dictionary) -> Dictionary:
 		&"charm_offered":
 			var charm := _terms.note(&"item", event.charm)
 			facts.thing = charm.name
-			sentence = tr("{name} uses {thing} on {rival}")
+			sentence = tr("{name} offers {thing} to {rival}")
 			icon = charm.icon
 		&"charm_checked" when not event.passed:
 			sentence = tr("{rival} breaks free")

@@ -6,6 +6,8 @@ extends Presenter
 const READING_SECONDS := 0.6
 const BEAT_SECONDS := 0.3
 const JOY_SECONDS := 1.2
+## This many panels end above the ring, so their reserves cannot cover a beast.
+const HIGH_PANELS := 2
 ## By check, from the first; any later one repeats the last.
 const SUSPENSE: Array[String] = ["{name} sniffs the charm…", "{name} wavers…", "Almost…"]
 
@@ -16,6 +18,8 @@ var _befriender := 0
 func rebuild(view: Dictionary) -> void:
 	super(view)
 	hud.rosters.meter.hide()
+	var has_reserves := func(state: Dictionary) -> bool: return state.get("roster", []).size() > 1
+	hud.make_room_for_reserves(view.players.size() > HIGH_PANELS and view.players.any(has_reserves))
 
 
 func _listen() -> void:
