@@ -178,6 +178,7 @@ func test_the_next_steps_in_when_one_falls_and_takes_the_turn():
 	await game.until(func(): return "Bramble sends in Condor" in logged())
 	await frames(150)
 	check("Bramble's Bear falls" in logged())
+	check(game.hud.prompt.roll_button.visible)
 	check_eq([game.step(), details()[0]], [&"roll", "No beast in reserve"])
 	check_eq(game.hud.players.panels[0].badges.notes[0].id, &"dive")
 	check_rosters_match_view()

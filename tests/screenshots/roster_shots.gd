@@ -40,3 +40,14 @@ func shoot_hint():
 	click_on(hud.toolbar.hint_button)
 	await until(func(): return hud.beacon.visible)
 	await snap("roster_08_hint")
+
+
+func shoot_fall():
+	var plan = rosters.meeting(3, [[&"bear", 1, 8], [&"condor", 4, 5]])
+	plan.encounter.opponents[0] = rosters.seat("Fern", [[&"frog", 1, 3], [&"bear", 2, 7]])
+	await rosters.open(plan)
+	var falls = []
+	manager.party_event.connect(func(event): falls.append(event.kind == &"fell"))
+	await play_until(func(): return true in falls)
+	await snap("roster_09_fall", 35)
+	await snap("roster_10_next", 60)

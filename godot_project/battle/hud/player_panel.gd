@@ -96,7 +96,8 @@ func show_roster(state: Dictionary, place := -1) -> void:
 	for index in reserves.size():
 		reserves[index].show_beast(waiting[index] if index < waiting.size() else {}, _seat)
 	var edge := reserves[0].get_rect().end.x if waiting else custom_minimum_size.x
-	%Pointer.position.x = edge
+	# The tabs take the pointer's place, and the frame still shows whose turn it is.
+	%Pointer.self_modulate.a = float(waiting.is_empty())
 	_forecast.position.x = edge + TAG_GAP
 
 
