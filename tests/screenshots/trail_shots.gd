@@ -36,10 +36,21 @@ func shoot_battles():
 	await snap("trail_09_defeat")
 
 
+func shoot_pairs():
+	await launch_at(TrailStory.find(&"bramble"))
+	await take_on(journey.passed)
+	await until(func(): return step() == &"roll")
+	await snap("trail_09_pairs")
+
+
 func shoot_summit():
 	await launch_at(TrailStory.find(&"old_mist"), 60)
 	await snap("trail_10_summit", 20, MAIN)
 	await take_on(journey.passed)
+	await play_until(
+		func(): return step() == &"roll" and battle.view().players[1].form, answer_well
+	)
+	await snap("trail_10_elder", 40)
 	await fight(answer_by_force)
 	await snap("trail_11_victory")
 	await go_back()

@@ -138,16 +138,24 @@ func answer_well():
 
 func answer_by_fleeing():
 	if step() == &"roll":
-		manager.flee()
+		click_on(hud.rosters.buttons[&"flee"])
 
 
 ## Offers a charm once its odds are fair.
 func answer_by_befriending():
 	for tactic in manager.get_tactics(0) if step() == &"roll" else []:
 		if tactic.kind == &"befriend" and not tactic.reason and tactic.percent >= 40:
-			manager.befriend(tactic.charm)
+			_click_tactic(&"befriend", 0)
 			return
 	answer_well()
+
+
+## Sends the second beast in, and plays on.
+func answer_by_switching():
+	if step() == &"roll" and battle.view().round == 1:
+		_click_tactic(&"switch", 1)
+	else:
+		answer_well()
 
 
 ## Knocks out the beast in the ring of the player (seat 0), or else of the first rival standing.
@@ -156,6 +164,11 @@ func answer_by_force(is_own = false):
 		var players = manager.get_view(-1).players
 		var rival = players.find_custom(func(each): return each.side == 1 and each.health > 0)
 		manager.apply_effect(0 if is_own else rival, {kind = "damage", amount = 99})
+
+
+func _click_tactic(kind, option):
+	var menu = hud.rosters.menu
+	click_on(menu.options.get_child(option) if menu.visible else hud.rosters.buttons[kind])
 
 
 func _rock_worth(rock):

@@ -29,6 +29,15 @@ func test_the_search_for_missing_spanish_sees_the_dialogue():
 				check(text in found, text)
 
 
+func test_the_guardians_ability_has_its_spanish():
+	var spanish = load("res://translations/trail.es.po")
+	var ability = TrailStory.STOPS[-1].encounter.rules.power_set.species[-1].ability
+	for text in [ability.display_name, ability.description]:
+		check(spanish.get_message(text), text)
+	for state in ability.states:
+		check(spanish.get_message(state.display_name), state.display_name)
+
+
 func test_every_rival_has_a_spanish_name():
 	var spanish = load("res://translations/trail.es.po")
 	for stop in TrailStory.STOPS.filter(func(each): return each.encounter != null):

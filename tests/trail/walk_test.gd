@@ -81,6 +81,7 @@ func _play_and_return(rival):
 	var answers = {
 		stop(&"puddle"): hiker.answer_by_befriending,
 		stop(&"drizzle"): hiker.answer_by_befriending,
+		stop(&"thistle"): hiker.answer_by_switching,
 		stop(&"landslide"): hiker.answer_by_fleeing,
 	}
 	var outcome = await hiker.fight(answers.get(rival, hiker.answer_well))
