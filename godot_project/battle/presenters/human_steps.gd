@@ -39,8 +39,13 @@ func _input(event: InputEvent) -> void:
 
 func rebuild(view: Dictionary) -> void:
 	super(view)
+	offer_again()
+
+
+## Brings back the step on offer, if there is one, after other news has taken the prompt.
+func offer_again() -> void:
 	if step != &"":
-		_offer(view.active_seat, step)
+		_offer(battle.view().active_seat, step)
 
 
 func is_using() -> bool:

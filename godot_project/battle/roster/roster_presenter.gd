@@ -63,6 +63,7 @@ func _show_switch(tween: Tween, event: Dictionary) -> void:
 	tween.tween_callback(hud.players.panels[event.seat].show_roster.bind(state, event.to))
 	world.rosters.step_in(tween, event.seat, next)
 	tween.tween_interval(BEAT_SECONDS)
+	tween.tween_callback(battle.steps.offer_again)
 
 
 func _change_portrait(seat: int, beast: Dictionary) -> void:
