@@ -98,6 +98,26 @@ func test_a_bad_encounter_is_refused_with_its_cause():
 		check_refused(manager, start.bind(wild(), seat_of(case[0], case[1])), case[2], case[3])
 
 
+func test_arrays_and_dictionaries_may_be_typed_or_not():
+	var bag: Dictionary[StringName, int] = {&"charm": 2}
+	var typed := BattleSeat.new()
+	typed.items = bag
+	var loose = BattleSeat.new()
+	var beasts := [beast(&"frog")]
+	loose.roster = beasts
+	loose.items = bag
+	var seats := [loose]
+	var encounter = wild()
+	encounter.opponents = seats
+	encounter.allies = seats
+	var players: Array = meet(encounter, typed).get_view(-1).players
+	check_eq(players.map(func(each): return each.charms[0].count), [2, 2, 2])
+	check_eq(players.map(func(each): return each.species), [&"bear", &"frog", &"frog"])
+	expect_error("roster takes only BattleBeasts")
+	loose.roster = seats
+	check_eq(Array(loose.roster), beasts)
+
+
 func test_a_hint_may_advise_a_switch():
 	var manager := meet(wild(), seat_of([beast(&"bear", 1), beast(&"frog")]))
 	var hints := log_of(manager, [&"hint_ready"])

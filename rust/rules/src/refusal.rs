@@ -72,6 +72,11 @@ pub enum Refusal {
     BadRoster { seat: Seat, problem: Box<str> },
     #[error("seat {seat} carries `{id}`, which the powers define as no item or charm")]
     UnknownItem { seat: Seat, id: Box<str> },
+    #[error(
+        "seat {seat} carries {count} items in all, and the limit is {}",
+        Entrant::MAX_CARRIED
+    )]
+    CarriesTooMuch { seat: usize, count: usize },
     #[error("the encounter has the weather `{0}`, which the powers do not define")]
     UnknownWeather(Box<str>),
     #[error("there is no beast {number}: the roster has {count}, numbered from 0")]
@@ -126,6 +131,7 @@ impl Refusal {
             Self::WrongSeatCount { .. } => "wrong_seat_count",
             Self::BadRoster { .. } => "invalid_roster",
             Self::UnknownItem { .. } => "unknown_item",
+            Self::CarriesTooMuch { .. } => "invalid_items",
             Self::UnknownWeather(_) => "unknown_weather",
             Self::NoSuchBeast { .. } => "no_such_beast",
             Self::BeastHasFallen(_) => "beast_has_fallen",

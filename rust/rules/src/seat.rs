@@ -120,6 +120,9 @@ impl Entrant {
     /// The most characters in a name or a species.
     pub const MAX_TEXT: usize = 1000;
 
+    /// The most items and charms that it carries in all, since each use takes room in a save.
+    pub const MAX_CARRIED: usize = 300;
+
     /// Whether it brings a roster or items of its own.
     pub const fn has_party(&self) -> bool {
         !self.roster.is_empty() || self.items.is_some()
@@ -132,6 +135,10 @@ impl Entrant {
                 return Err(Refusal::TextTooLong { seat, field });
             }
         }
-        Ok(())
+        let counts = self.items.iter().flatten().map(|(_, count)| count.get());
+        match counts.map(usize::from).sum() {
+            ..=Self::MAX_CARRIED => Ok(()),
+            count => Err(Refusal::CarriesTooMuch { seat, count }),
+        }
     }
 }

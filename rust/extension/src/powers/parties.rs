@@ -1,12 +1,12 @@
 //! Rosters, tactics and outcomes as dictionaries.
 
 use beast_rules::powers::{PartyEvent, Scene};
-use beast_rules::{Action, Bag, Board, Outcome, Seat};
+use beast_rules::{Action, Board, Outcome, Seat};
 use godot::prelude::*;
 use serde_json::json;
 
 use super::reports::dictionary;
-use crate::resources::BattleBeast;
+use crate::resources::{BattleBeast, Counts};
 
 /// What a roster adds to a player of the view.
 pub fn party(scene: Scene, seat: Seat) -> Option<VarDictionary> {
@@ -71,15 +71,7 @@ pub fn outcome(outcome: &Outcome) -> VarDictionary {
     let mut entry = dictionary(plain, &json!(""));
     let mut set = |key: &str, value: Variant| entry.set(&StringName::from(key), &value);
     set("roster", roster.to_variant());
-    set("items_used", bag(&outcome.items_used).to_variant());
+    set("items_used", Counts::from(&outcome.items_used).to_variant());
     set("befriended", befriended.to_variant());
     entry
-}
-
-pub fn bag(bag: &Bag) -> VarDictionary {
-    let mut counts = VarDictionary::new();
-    for (id, count) in bag {
-        counts.set(&StringName::from(id), count.get());
-    }
-    counts
 }

@@ -1,7 +1,7 @@
 use beast_rules::{Encounter, Entrant, Seat};
 use godot::prelude::*;
 
-use super::{BattleRules, BattleSeat};
+use super::{BattleRules, BattleSeat, slots};
 use crate::battle::Setup;
 use crate::refusal::Refused;
 
@@ -31,6 +31,18 @@ pub struct BattleEncounter {
     /// What the outcome pays for winning or befriending.
     #[export(range = (0.0, 1000.0, or_greater))]
     reward: i64,
+}
+
+#[godot_api]
+impl IResource for BattleEncounter {
+    fn on_set(&mut self, property: StringName, value: Variant) -> bool {
+        match property.to_string().as_str() {
+            "opponents" => slots::set(&mut self.opponents, &property, &value),
+            "allies" => slots::set(&mut self.allies, &property, &value),
+            _ => return false,
+        }
+        true
+    }
 }
 
 impl BattleEncounter {

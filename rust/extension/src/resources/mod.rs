@@ -3,13 +3,16 @@
 //! They keep whatever they are given, and are checked when a match starts. They are `tool`
 //! classes, since the editor would otherwise see only placeholders.
 
+mod bag;
 mod beast;
 mod bot;
 mod encounter;
 mod powers;
 mod rules;
 mod seat;
+pub mod slots;
 
+pub use bag::Counts;
 pub use beast::BattleBeast;
 pub use bot::{BattleBot, DifficultyNumber, difficulty};
 pub use encounter::BattleEncounter;

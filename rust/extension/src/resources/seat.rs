@@ -1,9 +1,7 @@
-use beast_rules::{Bag, Bounded, Entrant, Member, Refusal, Seat};
+use beast_rules::{Entrant, Member, Refusal, Seat};
 use godot::prelude::*;
 
-use super::{BattleBeast, BattleBot};
-use crate::json;
-use crate::powers::parties;
+use super::{BattleBeast, BattleBot, Counts, slots};
 use crate::refusal::Refused;
 
 /// One player of a battle: a human, or a bot.
@@ -35,9 +33,21 @@ pub struct BattleSeat {
     #[export]
     roster: Array<Option<Gd<BattleBeast>>>,
     /// The items and charms that it carries, by id, such as `{&"potion": 2, &"charm": 1}`: up to
-    /// 99 of each. If empty, it carries nothing in an encounter, and otherwise the powers' kit.
+    /// 99 of each, and 300 in all. If empty, it carries nothing in an encounter, and otherwise the
+    /// powers' kit.
     #[export]
-    items: VarDictionary,
+    items: Counts,
+}
+
+#[godot_api]
+impl IResource for BattleSeat {
+    fn on_set(&mut self, property: StringName, value: Variant) -> bool {
+        let is_roster = property == "roster";
+        if is_roster {
+            slots::set(&mut self.roster, &property, &value);
+        }
+        is_roster
+    }
 }
 
 impl BattleSeat {
@@ -54,7 +64,7 @@ impl BattleSeat {
                 .map(BattleBeast::from_member)
                 .map(Some)
                 .collect(),
-            items: entrant.items.as_ref().map(parties::bag).unwrap_or_default(),
+            items: entrant.items.as_ref().map(Counts::from).unwrap_or_default(),
         })
     }
 
@@ -82,6 +92,10 @@ impl BattleSeat {
             super::difficulty(bot.bind().difficulty.0, || format!("{place}.bot"))
         };
         let roster = self.read_roster(place)?;
+        let items = self.items.read().map_err(|entry| Refused::BadItems {
+            place: place.into(),
+            entry,
+        })?;
         let first = roster.iter().find(|member| member.health.get() > 0);
         Ok(Entrant {
             name: self.player_name.to_string(),
@@ -90,7 +104,7 @@ impl BattleSeat {
             bot: self.bot.as_ref().map(difficulty).transpose()?,
             scripted: self.scripted_bot().is_some(),
             side: None,
-            items: Some(self.read_items(place)?).filter(|bag| !bag.is_empty()),
+            items: Some(items).filter(|bag| !bag.is_empty()),
             roster,
         })
     }
@@ -105,21 +119,5 @@ impl BattleSeat {
             })
         };
         self.roster.iter_shared().enumerate().map(read).collect()
-    }
-
-    /// Counts may be floats, as they are once they have been through GDScript's JSON.
-    fn read_items(&self, place: &str) -> Result<Bag, Refused> {
-        let read = |(id, count): (Variant, Variant)| {
-            let text = id.try_to_relaxed::<GString>().ok();
-            let number = json::from_scalar(&count).and_then(|count| count.as_f64());
-            let whole = number.filter(|number| number.fract() == 0.0);
-            let bounded = whole.and_then(|whole| Bounded::new("count", whole as i64).ok());
-            let entry = text.map(String::from).zip(bounded);
-            entry.ok_or_else(|| Refused::BadItems {
-                place: place.into(),
-                entry: format!("{id}: {count}"),
-            })
-        };
-        self.items.iter_shared().map(read).collect()
     }
 }

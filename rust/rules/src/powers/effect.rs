@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use super::engine::{Engine, Origin};
 use super::field::{Field, FormLink, Ids, Number, Packed, StatusLink, TerrainLink, WeatherLink};
-use super::flaw::Checked;
+use super::flaw::{Checked, Flaw};
 use super::influence::Place;
-use super::{Check, PowerEvent};
+use super::{Check, CheckKind, PowerEvent};
 use crate::{EventSink, Rock, Seat};
 
 choice! {
@@ -312,6 +312,12 @@ impl Field for Effects {
         }
         let shared = self.iter().filter(|effect| effect.to != Recipients::Owner);
         self.auras = shared.fold(0, |hooks, effect| hooks | effect.hook()) & LASTING;
+        let is_circular = self
+            .with_hook(UNTARGETABLE)
+            .flat_map(|effect| &effect.when)
+            .any(|check| matches!(check.kind, CheckKind::ValidTarget { .. }));
+        let problem = "`untargetable` cannot depend on `valid_target`, which depends on it";
+        Flaw::unless(!is_circular, problem)?;
         self.list.link(ids)
     }
 }

@@ -145,3 +145,14 @@ fn a_match_needs_powers_and_a_known_species() {
             .contains("seat 1 has the species `yeti`")
     );
 }
+
+#[test]
+fn hiding_cannot_depend_on_being_a_target() {
+    let hiding = json!({"kind": "untargetable", "when": [{"kind": "valid_target"}]});
+    let source = json!({"statuses": [{"id": "fog", "effects": [hiding]}]});
+    let message = Powers::from_value(source).unwrap_err().to_string();
+    assert!(
+        message.contains("`fog`") && message.contains("cannot depend on `valid_target`"),
+        "{message}"
+    );
+}

@@ -312,7 +312,12 @@ fn rivals_can_be_neither_fled_from_nor_befriended() {
 fn a_bad_set_up_is_refused_with_its_cause() {
     let mut stranger = trio();
     stranger.items = serde_json::from_value(json!({"cake": 1})).unwrap();
+    let mut hoarder = trio();
+    hoarder.items =
+        serde_json::from_value(json!({"potion": 99, "ember": 99, "charm": 99, "war_drum": 4}))
+            .unwrap();
     for (player, cause) in [
+        (hoarder, "carries 301 items"),
         (seat(0, &vec![beast("bear", 1, 1, 1); 4]), "it has 4 beasts"),
         (
             seat(0, &[beast("bear", 0, 1, 1)]),

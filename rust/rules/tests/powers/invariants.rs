@@ -132,7 +132,10 @@ fn check_rosters(before: &Board, after: &Board, events: &[Event]) {
         assert!(player.health <= scene.max_health(seat));
         let (Some(old), Some(new)) = (before.powers().unwrap().party(seat), scene.party(seat))
         else {
-            assert_eq!(after.rules().health.get(), scene.max_health(seat).into());
+            assert_eq!(
+                after.rules().health.get(),
+                u16::from(scene.max_health(seat))
+            );
             continue;
         };
         let total: u16 = new.roster.iter().map(|member| member.health.get()).sum();

@@ -107,8 +107,10 @@ fn the_longest_match_with_the_largest_definitions_fits_in_a_save() {
     let save = through_gdscript(&record);
     assert_eq!(Record::from_json(&save).unwrap().0, record);
 
-    // Room for longer spellings, every item's uses, and definitions that are all numbers.
-    let slack = 3 * record.actions().len() + 4 * 16 * 99 * 22 + Powers::MAX_BYTES / 3;
+    // Room for longer spellings, every item's uses, the longest ids in rosters and bags, and
+    // definitions that are all numbers.
+    let parties = 4 * (Entrant::MAX_CARRIED * 22 + 3 * 500 + 24 * 400);
+    let slack = 3 * record.actions().len() + parties + Powers::MAX_BYTES / 3;
     assert!(save.len() + slack < MAX_FILE_BYTES, "{}", save.len());
     for kind in EffectKind::KINDS {
         let longest = format!(

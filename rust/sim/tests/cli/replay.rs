@@ -1,6 +1,8 @@
 //! `beast-sim replay`.
 
-use beast_rules::{Entrant, Progress, Record, Rules};
+use beast_rules::powers::Powers;
+use beast_rules::{Encounter, Entrant, Progress, Record, Rules, Step};
+use serde_json::json;
 
 use crate::sandbox::{Sandbox, project_file};
 
@@ -29,6 +31,60 @@ fn a_finished_match_is_told_to_its_ranking() {
     assert!(tie.ends_with("  4. Chameleon, out in round 6\n"));
     let win = replay(&project_file("tests/recordings/standard_duel.json"));
     assert!(win.contains("Bear wins after 10 rounds"));
+}
+
+#[test]
+fn an_encounter_is_told_with_its_switches_flights_and_charms() {
+    let entrant = |name: &str, roster: &[(&str, u8)]| {
+        let member = |&(species, health)| json!({"species": species, "skin": 0, "health": health, "max_health": 9, "speed": 5});
+        Entrant {
+            name: name.into(),
+            roster: serde_json::from_value(roster.iter().map(member).collect()).unwrap(),
+            items: serde_json::from_value(json!({"great_charm": 9})).unwrap(),
+            ..Entrant::default()
+        }
+    };
+    let story = |actions: &[&str]| {
+        let seats = vec![
+            entrant("Fern", &[("bear", 1), ("condor", 9)]),
+            entrant("Reed", &[("chameleon", 1)]),
+        ];
+        let wild = Some(Encounter {
+            is_wild: true,
+            reward: 4,
+            ..Encounter::default()
+        });
+        let mut record =
+            Record::with_encounter(Rules::STANDARD, Some(Powers::preset()), seats, wild, 1)
+                .unwrap();
+        let mut actions = actions.iter().chain(actions.last().into_iter().cycle());
+        while let Some(&first) = record.game().legal_actions().first() {
+            let board = record.game().board();
+            let is_asked =
+                board.step() == Step::Roll && board.active_seat() == Some(Encounter::PLAYER);
+            let action = if is_asked {
+                actions.next().unwrap().parse().unwrap()
+            } else {
+                first
+            };
+            record.apply(action).unwrap();
+        }
+        replay(&record.to_json(Progress::default()))
+    };
+    let told = story(&["switch 1", "befriend 1 1"]) + &story(&["effect 0 damage 1", "flee"]);
+    for line in [
+        "A wild encounter, for a reward of 4\n",
+        "Fern: seat 0, bear 1/9, condor 9/9, human\n",
+        "Fern sends in condor\n    Fern now has 9 health\n    Fern's Dive: Ready\n",
+        "Fern offers Great Charm to Reed (100%)\n    Check 1 of 3 passes\n",
+        "Check 3 of 3 passes\n    Fern befriends Reed\n",
+        "2. Reed, is befriended\n",
+        "Fern's bear falls\n",
+        "Fern tries to flee (50%) and ",
+        "succeeds\n    Fern has fled\n",
+    ] {
+        assert!(told.contains(line), "{line} is not in {told}");
+    }
 }
 
 #[test]

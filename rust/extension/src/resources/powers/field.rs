@@ -262,11 +262,7 @@ impl<T: Part> Field<Slots<T>> for Many {
 
     /// Takes an untyped array too, as Godot's own classes do.
     fn accept(&self, value: &mut Slots<T>, given: &Variant, holder: InstanceId) -> bool {
-        let converted = || {
-            let items = given.try_to::<AnyArray>().ok()?;
-            items.iter_shared().map(|item| item.try_to().ok()).collect()
-        };
-        match given.try_to().ok().or_else(converted) {
+        match crate::resources::slots::convert(given) {
             Some(parts) => *value = parts,
             None => godot_error!(
                 "That takes only an array of {}, so it was not set.",
