@@ -12,7 +12,10 @@ func _ready():
 	_require(tr("Play") != "Play", "the menu is in Spanish")
 	await _require_music("menu")
 	Settings.speed = Pace.INSTANT
-	await (_begin() if _visit == "begin" else _finish())
+	if _visit == "begin":
+		await _begin()
+	else:
+		await _finish()
 	print("Visited: " + _visit)
 	get_tree().quit()
 
@@ -22,7 +25,11 @@ func _begin():
 	var seats: Array[BattleSeat] = [BattleSeat.new(), BattleSeat.new()]
 	seats[1].bot = BattleBot.new()
 	seats[1].bot.difficulty = BattleBot.HARD
-	await _open(BattlePlan.new_match(BattleRules.standard(), seats))
+	await _open(BattlePlan.new_match(BattleRules.powers(), seats))
+	_require(
+		not _manager.get_definition(&"ability", &"roar").is_empty(),
+		"the powers' resources are found"
+	)
 	await _until(func(): return _manager.get_view(0).round == 2)
 	_manager.hold()
 	await _require_music("battle")

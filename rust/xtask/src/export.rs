@@ -84,7 +84,10 @@ mod tests {
     use std::process::Command;
 
     use super::*;
-    use crate::project;
+    use crate::{process, project};
+
+    /// Debian's release template says this whenever a control leaves a container, in any project.
+    const TEMPLATE_NOISE: &str = "Attempt to disconnect a nonexistent connection";
 
     #[test]
     fn the_linux_build_plays_outside_the_checkout() {
@@ -104,7 +107,11 @@ mod tests {
                 .envs(project::home_variables(&home));
             game.args(["--headless", "--language", "es", "--fixed-fps", "60"]);
             game.args(["--quit-after", "100000", "--", visit]);
-            let printed = editor_job::quietly(&mut game).unwrap();
+            let output = process::capture(&mut game).unwrap();
+            let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+            let is_ours =
+                |line: &&str| project::is_complaint(line) && !line.contains(TEMPLATE_NOISE);
+            assert_eq!(printed.lines().find(is_ours), None, "{printed}");
             assert!(printed.contains(&format!("Visited: {visit}")), "{printed}");
         }
     }
