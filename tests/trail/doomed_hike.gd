@@ -36,4 +36,4 @@ func _advance():
 func _win():
 	if _hiker.step() == &"roll":
 		_hiker.manager.apply_effect(0, {kind = "heal", amount = 99})
-		_hiker.answer_by_force()
+	_hiker.answer_by_force()

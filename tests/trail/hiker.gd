@@ -119,7 +119,7 @@ func answer_well():
 	match step():
 		&"roll":
 			for usable in manager.get_usables(0):
-				if not usable.reason and usable.id in [&"roar", &"potion"]:
+				if not usable.reason:
 					manager.begin_use(usable.item)
 					if usable.targets and usable.request != &"instant":
 						manager.choose_target(usable.targets[0])
@@ -160,10 +160,14 @@ func answer_by_switching():
 
 ## Knocks out the beast in the ring of the player (seat 0), or else of the first rival standing.
 func answer_by_force(is_own = false):
-	if step() == &"roll":
-		var players = manager.get_view(-1).players
-		var rival = players.find_custom(func(each): return each.side == 1 and each.health > 0)
-		manager.apply_effect(0 if is_own else rival, {kind = "damage", amount = 99})
+	var players = manager.get_view(-1).players
+	var rival = players.find_custom(func(each): return each.side == 1 and each.health > 0)
+	var victim = 0 if is_own else rival
+	# A camouflaged beast cannot be hurt until the next round.
+	if step() == &"roll" and not players[victim].untargetable:
+		manager.apply_effect(victim, {kind = "damage", amount = 99})
+	else:
+		answer_by_mouse()
 
 
 func _click_tactic(kind, option):

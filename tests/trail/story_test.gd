@@ -1,6 +1,7 @@
 extends "../harness/test_case.gd"
 
 var phrases = preload("../menus/phrases.gd").new()
+var spanish = load("res://translations/trail.es.po")
 
 
 func test_every_talk_that_can_be_reached_exists_and_the_way_can_always_open():
@@ -30,7 +31,6 @@ func test_the_search_for_missing_spanish_sees_the_dialogue():
 
 
 func test_the_guardians_ability_has_its_spanish():
-	var spanish = load("res://translations/trail.es.po")
 	var ability = TrailStory.STOPS[-1].encounter.rules.power_set.species[-1].ability
 	for text in [ability.display_name, ability.description]:
 		check(spanish.get_message(text), text)
@@ -39,7 +39,6 @@ func test_the_guardians_ability_has_its_spanish():
 
 
 func test_every_rival_has_a_spanish_name():
-	var spanish = load("res://translations/trail.es.po")
 	for stop in TrailStory.STOPS.filter(func(each): return each.encounter != null):
 		for seat in stop.encounter.opponents + stop.encounter.allies:
 			check(spanish.get_message(seat.player_name), seat.player_name)

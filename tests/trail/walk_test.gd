@@ -44,10 +44,20 @@ func test_a_defeat_costs_coins_and_ends_at_the_camp_healed():
 		check_eq(journey.coins, purse[1])
 		check_eq(journey.passed, stop(&"thistle"))
 		check_eq(trail.world.within_reach().terrace, TrailStory.CAMP)
-		check_eq(journey.roster.map(func(beast): return beast.health), [5, 4])
+		check_eq(
+			journey.roster.map(func(beast): return beast.health), [6, 5], "healed, and tougher"
+		)
 		await hiker.choose(0)
 		await until(func(): return not SceneManager.is_changing())
 		check_eq(trail.world.within_reach().terrace, stop(&"thistle"), "flown back")
+
+
+func test_defeats_toughen_a_beast_only_so_far():
+	var unlucky = Journey.new()
+	for defeat in 6:
+		unlucky.begin_battle(stop(&"pebble"))
+		unlucky.end_battle({result = &"lost", roster = unlucky.roster, items_used = {}})
+	check_eq(unlucky.roster[0].max_health, TrailStory.TOUGHEST)
 
 
 func test_the_trader_sells_only_what_can_be_paid_for_and_carried():

@@ -105,6 +105,8 @@ func end_battle(outcome: Dictionary) -> int:
 	for beast: BattleBeast in outcome.roster:
 		roster.append(beast.duplicate())
 		roster[-1].health = maxi(beast.health, 1)
+		if is_lost and beast.max_health < TrailStory.TOUGHEST:
+			roster[-1].max_health += 1
 	witness = TrailStory.CAMP if is_lost else rival
 	last_result = outcome.result
 	if is_lost:

@@ -24,6 +24,8 @@ const ITEMS: Dictionary[StringName, Resource] = {
 ## How many of an item the bag holds.
 const MOST_ITEMS := 3
 const DEFEAT_COST := 10
+## Each defeat gives every beast one more health, up to this, so that no battle stays a wall.
+const TOUGHEST := 8
 
 
 ## The place of the stop with that id, or -1.
