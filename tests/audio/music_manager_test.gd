@@ -69,7 +69,7 @@ func test_stop_music_fades_to_silence() -> void:
 
 
 func test_an_unknown_name_lists_the_known_ones_and_changes_nothing() -> void:
-	expect_error('no track "victory". Its tracks are: menu, battle.')
+	expect_error('no track "victory". Its tracks are: menu, battle, trail.')
 	expect_error('no stinger "". Its stingers are: victory, defeat.')
 	expect_error('no sound "boing". Its sounds are: ui_hover, ui_click,')
 	MusicManager.play_music("menu")

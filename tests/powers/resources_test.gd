@@ -119,7 +119,18 @@ func test_a_broken_ability_is_refused_by_name():
 		"a loop that takes no time":
 		## The parts as resources: what they export, what they refuse, and the preset made of them.
 		## What the rules say of a set whose one ability holds [param part].
+		## The parts as resources: what they export, what they refuse, and the preset made of them.
+		## What the rules say of a set whose one ability holds [param part].
+		## The parts as resources: what they export, what they refuse, and the preset made of them.
+		## What the rules say of a set whose one ability holds [param part].
 		func(ability):
+## The parts as resources: what they export, what they refuse, and the preset made of them.
+
+## What the rules say of a set whose one ability holds [param part].
+
+			## The parts as resources: what they export, what they refuse, and the preset made of them.
+			## What the rules say of a set whose one ability holds [param part].
+
 ## The parts as resources: what they export, what they refuse, and the preset made of them.
 
 ## What the rules say of a set whose one ability holds [param part].

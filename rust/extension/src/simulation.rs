@@ -120,6 +120,12 @@ impl BattleSimulation {
     /// Internal: passes on what the threads have done since the last frame.
     #[func(gd_self)]
     fn _report(mut this: Gd<Self>) {
+        // Asked first, so that the last progress is never skipped.
+        let is_done = this
+            .bind()
+            .run
+            .as_ref()
+            .is_some_and(|run| run.worker.is_done());
         let progress = this.bind_mut().new_progress();
         if let Some(fraction) = progress {
             this.signals().progressed().emit(fraction);
@@ -127,11 +133,10 @@ impl BattleSimulation {
         if !this.is_instance_valid() {
             return;
         }
-        let Some(run) = this.bind_mut().run.take_if(|run| run.worker.is_done()) else {
+        let Some(run) = this.bind_mut().run.take_if(|_| is_done) else {
             return;
         };
         this.set_process_internal(false);
-        this.bind_mut().progress = run.fraction();
         let summary = match run.worker.finish() {
             Some(Ok(summary)) => summary_dictionary(&summary),
             failure => {
