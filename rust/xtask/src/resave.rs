@@ -91,9 +91,6 @@ mod tests {
     use super::*;
     use crate::{import, scratch::Scratch};
 
-    /// The folder that is kept in the editor's form; empty for the whole project.
-    const CHECKED: &str = "addons/beast_battle";
-
     fn names(project: &Project, folder: &str) -> Vec<String> {
         let changes = changes(project, folder, &[Display::Headless])
             .unwrap()
@@ -105,7 +102,7 @@ mod tests {
 
     #[test]
     fn opening_and_saving_in_the_editor_changes_nothing() {
-        let changed = names(&Project::set_up(Profile::Debug).unwrap(), CHECKED);
+        let changed = names(&Project::set_up(Profile::Debug).unwrap(), "");
         assert!(changed.is_empty(), "run `cargo xtask resave`: {changed:#?}");
     }
 
