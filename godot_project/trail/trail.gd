@@ -38,6 +38,10 @@ func _ready() -> void:
 		file = JourneyFile.new()
 	_journey = file.journey
 	_journey.changed.connect(_show_journey)
+	# Not in the scene, since the editor drops connections from inside an instance.
+	world.guide.met.connect(_greet)
+	world.guide.halted.connect(_on_halted)
+	(pause_menu.get_node(^"Question") as Question).confirmed.connect(_start_over)
 	MusicManager.play_music(&"trail")
 	world.arrive(_journey)
 	_show_journey()
