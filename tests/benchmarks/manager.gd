@@ -44,6 +44,11 @@ func _initialize():
 	easy.free()
 	long.free()
 
+	figures.powers_preset_us = _microseconds(BattleRules.powers, 5)
+	var powered := _manager([1, 1, 1, 1], BattleRules.powers())
+	figures.powers_start_us = _microseconds(powered.start_battle, 100)
+	powered.free()
+
 	figures.hard_frame_ms = await _worst_frame([-1, 2, 2, 2], 5)
 	figures.easy_frame_ms = await _worst_frame([0, 0, 0, 0], 200)
 	print(JSON.stringify(figures))

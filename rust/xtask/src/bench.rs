@@ -26,6 +26,7 @@ pub fn run() -> Result<()> {
     println!("| what | measured | goal |\n|---|---|---|");
     let baseline = rules_rows(&project, &simulator)?;
     bot_rows(&simulator)?;
+    powers_rows(&simulator)?;
     manager_rows(&project, baseline)?;
     scene_rows(&project)
 }
@@ -96,6 +97,23 @@ fn bot_rows(simulator: &Simulator) -> Result<()> {
     Ok(())
 }
 
+fn powers_rows(simulator: &Simulator) -> Result<()> {
+    for (bot, matches) in [("easy", 200_000), ("normal", 5_000)] {
+        let bots = [bot; 4].join(",");
+        let (mut powers, mut standard) = (0.0_f64, 0.0_f64);
+        for _ in 0..RUNS {
+            powers = powers.max(rate(&simulator.run(&bots, "powers", matches, 1)?)?);
+            standard = standard.max(rate(&simulator.run(&bots, "standard", 5 * matches, 1)?)?);
+        }
+        let label = format!(
+            "`powers` against `standard`, four {} bots",
+            bot.to_uppercase()
+        );
+        row(&label, powers / standard, "×", Goal::AtLeast(0.2));
+    }
+    Ok(())
+}
+
 fn manager_rows(project: &Project, baseline: f64) -> Result<()> {
     let figures = script(project, "manager.gd")?;
     for (label, key) in [
@@ -121,6 +139,13 @@ fn manager_rows(project: &Project, baseline: f64) -> Result<()> {
             ),
             ("`load_battle`, the same", "load_us", "µs", 2000.0),
             ("… a match with 99 health", "large_load_us", "µs", 2000.0),
+            (
+                "`start_battle` with powers",
+                "powers_start_us",
+                "µs",
+                2000.0,
+            ),
+            ("`BattleRules.powers()`", "powers_preset_us", "µs", 2000.0),
             ("Worst frame, three HARD bots", "hard_frame_ms", "ms", 2.0),
             (
                 "Worst frame, EASY bots flat out",
