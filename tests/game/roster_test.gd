@@ -73,7 +73,7 @@ func test_what_is_unavailable_says_why():
 	var plan = rosters.meeting()
 	plan.encounter.is_wild = false
 	await rosters.open(plan)
-	check_eq(details().slice(1), ["Only with wild beasts", "Only with wild beasts"])
+	check_eq(details().slice(1), ["Wild beasts only", "Wild beasts only"])
 	var save = game.manager.save_battle()
 	await rosters.press(&"flee")
 	await rosters.press(&"befriend")

@@ -10,7 +10,7 @@ const ICONS: Dictionary[StringName, Texture2D] = {
 const REASONS: Dictionary[StringName, String] = {
 	&"already_in_ring": "In the ring",
 	&"beast_has_fallen": "Has fallen",
-	&"not_wild": "Only with wild beasts",
+	&"not_wild": "Wild beasts only",
 	&"not_the_player": "Not for this seat",
 }
 
