@@ -240,6 +240,8 @@ func test_a_beast_that_returns_brings_its_ability_back():
 	await rosters.open(rosters.meeting())
 	await rosters.choose(&"switch", 1)
 	await play_on()
+	check_eq(details()[0], "Just switched")
+	await game.play_until(func(): return game.step() == &"roll" and details()[0] != "Just switched")
 	Pace.speed = 1.0
 	await rosters.choose(&"switch", 0)
 	await game.until(func(): return piece(0).beast.species == &"bear")

@@ -116,31 +116,7 @@ func test_a_broken_ability_is_refused_by_name():
 		"there is no state `redy`": func(ability): ability.states[1].next = &"redy",
 		"the slot is empty": func(ability): ability.states[1].effects.append(null),
 		"missing field `kind`": func(ability): ability.states[1].effects = [BattleEffect.new()],
-		"a loop that takes no time":
-		## The parts as resources: what they export, what they refuse, and the preset made of them.
-		## What the rules say of a set whose one ability holds [param part].
-		## The parts as resources: what they export, what they refuse, and the preset made of them.
-		## What the rules say of a set whose one ability holds [param part].
-		## The parts as resources: what they export, what they refuse, and the preset made of them.
-		## What the rules say of a set whose one ability holds [param part].
-		func(ability):
-## The parts as resources: what they export, what they refuse, and the preset made of them.
-
-## What the rules say of a set whose one ability holds [param part].
-
-			## The parts as resources: what they export, what they refuse, and the preset made of them.
-			## What the rules say of a set whose one ability holds [param part].
-
-## The parts as resources: what they export, what they refuse, and the preset made of them.
-
-## What the rules say of a set whose one ability holds [param part].
-
-## The parts as resources: what they export, what they refuse, and the preset made of them.
-
-## What the rules say of a set whose one ability holds [param part].
-
-			ability.states[1].length = 0
-			ability.states[1].next = ability.states[1].id,
+		"a loop that takes no time": _loop_at_once,
 	}
 	var manager := started([HUMAN, EASY])
 	for cause in flaws:
@@ -150,6 +126,11 @@ func test_a_broken_ability_is_refused_by_name():
 		check_refused(manager, manager.start_battle, "invalid_powers", cause)
 		check("ability `roar`" in manager.get_refusal_message())
 		check(ability.get_problem().begins_with("ability `roar`"), ability.get_problem())
+
+
+func _loop_at_once(ability):
+	ability.states[1].length = 0
+	ability.states[1].next = ability.states[1].id
 
 
 func test_a_circle_of_links_is_refused_and_a_stand_in_breaks_it():

@@ -10,6 +10,7 @@ const ICONS: Dictionary[StringName, Texture2D] = {
 const REASONS: Dictionary[StringName, String] = {
 	&"already_in_ring": "In the ring",
 	&"beast_has_fallen": "Has fallen",
+	&"just_switched": "Just switched",
 	&"not_wild": "Wild beasts only",
 	&"not_the_player": "Not for this seat",
 }

@@ -89,7 +89,10 @@ func _summary(kind: StringName) -> Dictionary:
 ## What to say if no tactic of that [param kind] is open.
 func _objection(kind: StringName) -> String:
 	if kind == &"switch":
-		return tr("No beast in reserve")
+		var is_resting := _of_kind(kind).any(
+			func(tactic: Dictionary) -> bool: return tactic.reason.get("code") == &"just_switched"
+		)
+		return tr("Just switched") if is_resting else tr("No beast in reserve")
 	# No charm is listed unless it is carried, so an empty bag may not be the first obstacle.
 	var barred := (_of_kind(kind) + _of_kind(&"flee")).filter(
 		func(tactic: Dictionary) -> bool: return not _is_open(tactic)

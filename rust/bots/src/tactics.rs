@@ -45,6 +45,7 @@ fn relief(view: View, scene: Scene) -> Option<Action> {
     let roster = scene.party(seat)?.roster;
     let places = (0..).zip(roster.iter().map(|member| member.health.get() as u8));
     let (place, fresh) = places.max_by_key(|&(_, health)| health)?;
+    scene.check_tactic(seat, Action::Switch(place)).ok()?;
     let is_needed = fresh >= player.health + FRESHER_BY
         && (player.health <= LAST_LEGS || spares_harm(view, seat, Action::Switch(place)));
     is_needed.then_some(Action::Switch(place))

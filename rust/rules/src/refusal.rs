@@ -85,6 +85,8 @@ pub enum Refusal {
     BeastHasFallen(u8),
     #[error("beast {0} is in the ring already")]
     AlreadyInRing(u8),
+    #[error("this seat has just switched, and may again in round {0}")]
+    JustSwitched(u16),
     #[error("only wild beasts can be fled from or befriended")]
     NotWild,
     #[error("only the player's side can flee and only the player befriend, and seat {0} is trying")]
@@ -136,6 +138,7 @@ impl Refusal {
             Self::NoSuchBeast { .. } => "no_such_beast",
             Self::BeastHasFallen(_) => "beast_has_fallen",
             Self::AlreadyInRing(_) => "already_in_ring",
+            Self::JustSwitched(_) => "just_switched",
             Self::NotWild => "not_wild",
             Self::NotThePlayer(_) => "not_the_player",
             Self::BadRulesFile(_) => "bad_rules_file",

@@ -27,6 +27,8 @@ struct Party {
     charms: [u8; Definitions::MAX_CHARMS],
     /// How often it has tried to flee.
     attempts: u8,
+    /// The first round in which it may choose to switch again.
+    switch_from: u16,
     exit: Option<Exit>,
 }
 

@@ -194,6 +194,10 @@ fn a_switch_ends_the_turn_and_only_volatile_statuses() {
     assert_eq!(stage.scene().bag(A)["potion"].get(), 1);
     stage.effect(A, json!({"kind": "heal", "amount": 9}));
     assert_eq!(stage.health(A), 4);
+    for _ in 0..2 {
+        stage.next_turn_of(A);
+        assert_eq!(stage.refusal(Action::Switch(0)), "just_switched");
+    }
     stage.next_turn_of(A);
     stage.act(Action::Switch(0));
     assert_eq!(

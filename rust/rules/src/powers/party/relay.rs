@@ -6,13 +6,22 @@ use crate::powers::state::{Beast, members};
 use crate::powers::{Family, Scene};
 use crate::{Event, EventSink, Refusal, Seat};
 
+/// The rounds after a switch in which a seat may not choose another. A switch escapes the round's
+/// clash, so with no wait a roster could stall to the round limit and win on total health.
+const SWITCH_REST: u16 = 2;
+
 impl Scene<'_> {
     pub(super) fn check_switch(self, seat: Seat, place: u8) -> Result<(), Refusal> {
         let (party, number) = (self.party_of(seat), place.into());
         let count = party.map_or(1, |party| party.roster.len());
         match party {
             _ if usize::from(place) >= count => Err(Refusal::NoSuchBeast { number, count }),
-            Some(party) if party.bench().any(|other| other == usize::from(place)) => Ok(()),
+            Some(party) if party.bench().any(|other| other == usize::from(place)) => {
+                let is_rested = self.board.round >= party.switch_from;
+                is_rested
+                    .then_some(())
+                    .ok_or(Refusal::JustSwitched(party.switch_from))
+            }
             Some(party) if party.active != usize::from(place) => {
                 Err(Refusal::BeastHasFallen(place))
             }
@@ -47,7 +56,11 @@ impl<S: EventSink> Engine<'_, S> {
         });
         let (old, side) = (*self.state.beast(seat), self.powers.family(Family::Side));
         let health = self.game.board.player(seat).health;
+        let round = self.game.board.round;
         let party = self.party(seat);
+        if !forced {
+            party.switch_from = round + SWITCH_REST + 1;
+        }
         let from = std::mem::replace(&mut party.active, to);
         (party.roster[from].beast, party.roster[from].health) = (old, health);
         let next = party.roster[to];
