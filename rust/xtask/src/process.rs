@@ -1,6 +1,9 @@
 //! Runs other programs, with errors that name them.
 
-use std::process::{Command, Output, Stdio};
+use std::{
+    io::{self, PipeReader},
+    process::{Child, Command, Output, Stdio},
+};
 
 use anyhow::{Context, Result, ensure};
 
@@ -35,6 +38,15 @@ pub fn capture(command: &mut Command) -> Result<Output> {
 /// Like [`capture`], for the standard output alone.
 pub fn read(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8_lossy(&capture(command)?.stdout).into_owned())
+}
+
+/// Starts `command` with both its streams in one pipe, which keeps each error beside its cause.
+/// It takes the command, whose own ends of the pipe would keep the reader from ever finishing.
+pub fn spawn_piped(mut command: Command) -> Result<(Child, PipeReader)> {
+    let (reader, writer) = io::pipe()?;
+    command.stdout(writer.try_clone()?).stderr(writer);
+    let child = command.spawn().with_context(|| cannot_start(&command))?;
+    Ok((child, reader))
 }
 
 /// Makes `command` this process, so that signals and the exit code are its own.

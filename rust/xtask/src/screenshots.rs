@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    io::{self, BufRead, BufReader},
+    io::{BufRead, BufReader},
     process::Command,
 };
 
@@ -26,7 +26,6 @@ pub fn run(filter: Option<&str>) -> Result<()> {
             .with_context(|| format!("cannot empty {}", folder.display()))?;
     }
     let home = tempfile::tempdir()?;
-    let (reader, writer) = io::pipe()?;
     let mut command = on_a_display(&project);
     command
         .envs(project::home_variables(&home))
@@ -41,13 +40,8 @@ pub fn run(filter: Option<&str>) -> Result<()> {
         .arg(checkout::root().join("tests/screenshots/runner.gd"))
         .arg("--")
         .arg(&folder)
-        .args(filter)
-        .stdout(writer.try_clone()?)
-        .stderr(writer);
-    let mut godot = command
-        .spawn()
-        .with_context(|| process::cannot_start(&command))?;
-    drop(command);
+        .args(filter);
+    let (mut godot, reader) = process::spawn_piped(command)?;
 
     let mut errors = 0;
     for line in BufReader::new(reader).lines() {

@@ -1,7 +1,7 @@
 //! Runs `tests/harness/runner.gd`, and kills a Godot that is stuck where the runner cannot act.
 
 use std::{
-    io::{self, BufRead, BufReader, PipeReader, Write},
+    io::{BufRead, BufReader, PipeReader, Write},
     path::Path,
     process::Stdio,
     sync::mpsc::{self, Receiver, RecvTimeoutError},
@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::{Tally, transcript::Transcript};
 use crate::{process, project::Project};
@@ -26,20 +26,13 @@ pub struct Suite<'a> {
 impl Suite<'_> {
     pub fn run(&self, filter: &str, out: &mut dyn Write) -> Result<Tally> {
         let home = tempfile::tempdir()?;
-        // One pipe for both streams keeps each error beside the test that logged it.
-        let (reader, writer) = io::pipe()?;
         let mut command = self.project.headless(&home);
         command
             .args(["--fixed-fps", "60", "--script"])
             .arg(self.tests.join("harness/runner.gd"))
             .args(["--", filter])
-            .stdin(Stdio::null())
-            .stdout(writer.try_clone()?)
-            .stderr(writer);
-        let mut godot = command
-            .spawn()
-            .with_context(|| process::cannot_start(&command))?;
-        drop(command);
+            .stdin(Stdio::null());
+        let (mut godot, reader) = process::spawn_piped(command)?;
 
         let lines = read_lines(reader);
         let mut transcript = Transcript::new(out, self.no_capture);
