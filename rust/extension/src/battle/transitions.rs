@@ -35,12 +35,12 @@ impl Battle {
         self.check_live()?;
         let due = self.due().ok_or(Refused::NoMatch)?;
         // A custom state that asks for Loop means "carry on", even after the end.
-        let has_ended = || self.current_state() == self.state_for(End).and_then(|end| end.node());
+        let is_in_end = || self.current_state() == self.state_for(End).and_then(|end| end.node());
         let stage = match (wanted, due) {
             (Some(Referee), Start | Loop | Turn) => Err(Refused::TooEarly("BattleReferee"))?,
             (Some(End), Start | Loop | Turn | Referee) => Err(Refused::TooEarly("BattleEnd"))?,
             (Some(Referee), End) => Err(beast_rules::Refusal::MatchOver)?,
-            (Some(Loop | Turn), End) if has_ended() => Err(beast_rules::Refusal::MatchOver)?,
+            (Some(Loop | Turn), End) if is_in_end() => Err(beast_rules::Refusal::MatchOver)?,
             (Some(stage @ (Loop | Turn)), Loop | Turn | Referee) => stage,
             _ => due,
         };
