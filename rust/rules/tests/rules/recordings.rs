@@ -7,12 +7,25 @@ use std::path::{Path, PathBuf};
 use beast_rules::Record;
 
 /// The file, the round that it reaches, and each seat's rank.
-pub const RECORDINGS: [(&str, u16, &[u8]); 7] = [
+pub const RECORDINGS: [(&str, u16, &[u8]); 20] = [
     ("classic_three", 6, &[2, 3, 1]),
     ("classic_tie", 7, &[1, 1, 4, 1]),
     ("custom_rules", 6, &[3, 1, 1]),
+    ("encounter_befriended", 10, &[1, 2]),
+    ("encounter_fled", 11, &[2, 1]),
+    ("encounter_won", 5, &[1, 1, 3, 3]),
     ("longest", 60, &[1, 3, 1, 3]),
     ("mid_turn", 3, &[1, 2]),
+    ("plain_humans", 7, &[3, 2, 1]),
+    ("plain_teams", 8, &[3, 1, 3, 1]),
+    ("powers_bots", 6, &[3, 4, 1, 2]),
+    ("powers_duel", 9, &[1, 2]),
+    ("powers_effects", 9, &[1, 2]),
+    ("powers_four", 5, &[4, 2, 1, 3]),
+    ("powers_mid_turn", 4, &[3, 1, 2]),
+    ("powers_teams", 6, &[3, 1, 3, 1]),
+    ("roster_plain", 8, &[2, 1]),
+    ("roster_powers", 13, &[1, 3, 1]),
     ("standard_duel", 10, &[1, 2]),
     ("standard_four", 7, &[2, 3, 1, 3]),
 ];
