@@ -12,7 +12,7 @@ uniform float fade = 0.0;
 
 void vertex() {
 	vec3 colors[6] = {vec3(1.0), coat, belly, marking, accent, scarf};
-	COLOR.rgb *= colors[int(round((1.0 - COLOR.a) * 10.0))];
+	COLOR.rgb *= colors[clamp(int(round((1.0 - COLOR.a) * 10.0)), 0, 5)];
 }
 
 void fragment() {

@@ -2,6 +2,8 @@
 shader_type spatial;
 render_mode unshaded, depth_draw_never;
 
+#include "res://art/shading.gdshaderinc"
+
 global uniform float wind_time;
 uniform vec4 color : source_color;
 uniform float billows = 20.0;
@@ -17,5 +19,5 @@ void fragment() {
 	float swell = sin(along - drift) * 0.5 + sin(along * 2.3 + drift * 1.7) * 0.3;
 	float height = abs(UV.y - 0.5 + 0.08 * sin(along * 1.4 + drift)) * 2.0;
 	ALBEDO = color.rgb;
-	ALPHA = color.a * smoothstep(0.84, 0.0, height) * (0.55 + swell * 0.55) * sin(UV.x * PI);
+	ALPHA = color.a * ramp(0.84, 0.0, height) * (0.55 + swell * 0.55) * sin(UV.x * PI);
 }

@@ -19,9 +19,9 @@ void vertex() {
 
 void fragment() {
 	vec3 color = COLOR.rgb;
+	// Drawn out in depth, which the camera's slant takes back.
+	float ink = texture(shape, plan / vec2(1.15, 1.5) + 0.5).a;
 	if (abs(COLOR.a - 0.5) < 0.25) {
-		// Drawn out in depth, which the camera's slant takes back.
-		float ink = texture(shape, plan / vec2(1.15, 1.5) + 0.5).a;
 		color *= mix(tint, tint * vec3(0.2, 0.22, 0.3), ink);
 	}
 	ALBEDO = mix(color, color * vec3(0.6, 0.68, 0.72), dim);

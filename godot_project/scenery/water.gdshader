@@ -2,6 +2,8 @@
 shader_type spatial;
 render_mode specular_disabled;
 
+#include "res://art/shading.gdshaderinc"
+
 global uniform float wind_time;
 uniform vec3 deep : source_color;
 uniform vec3 shallow : source_color;
@@ -30,7 +32,7 @@ void fragment() {
 	float shore = COLOR.r;
 	vec2 cell = nearest_cell(plan * mat2(vec2(0.7, 0.45), vec2(-0.3, 1.15)));
 	float shimmer = sin(wind_time * 0.9 + cell.y * TAU);
-	float shallows = max(smoothstep(0.55, 1.0, shore), smoothstep(0.4, 0.15, shore) * 0.7);
+	float shallows = max(smoothstep(0.55, 1.0, shore), ramp(0.4, 0.15, shore) * 0.7);
 	vec3 color = mix(deep, shallow, shallows) + shimmer * 0.016;
 
 	float sway = sin(plan.x * 1.3 + wind_time * 0.7) * sin(plan.y * 1.1 - wind_time * 0.5);
@@ -39,6 +41,6 @@ void fragment() {
 	froth += smoothstep(0.9, 0.96, lap) * smoothstep(0.75, 0.9, sin(lap * 150.0 - wind_time * 1.4)) * 0.6;
 
 	vec2 streak = nearest_cell(plan * vec2(0.55, 1.3) + 7.0);
-	float glint = smoothstep(0.1, 0.07, streak.x) * max(sin(wind_time * 1.3 + streak.y * 40.0), 0.0);
+	float glint = ramp(0.1, 0.07, streak.x) * max(sin(wind_time * 1.3 + streak.y * 40.0), 0.0);
 	ALBEDO = mix(color, foam, min(froth + glint * 0.45, 1.0));
 }

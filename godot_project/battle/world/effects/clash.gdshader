@@ -3,6 +3,8 @@
 shader_type spatial;
 render_mode unshaded, skip_vertex_transform, cull_disabled;
 
+#include "res://art/shading.gdshaderinc"
+
 uniform float progress : hint_range(0.0, 2.0) = 0.0;
 uniform vec3 from;
 uniform vec3 to;
@@ -42,7 +44,7 @@ void vertex() {
 	float seed = UV.y;
 	vec3 dice = fract(sin(seed * vec3(127.1, 311.7, 74.7)) * 437.58);
 	float burst = clamp(progress - 1.0, 0.0, 1.0);
-	float spread = 1.0 - pow(1.0 - burst, 3.0);
+	float spread = 1.0 - pow(max(1.0 - burst, 0.0), 3.0);
 	vec3 anchor = to;
 	vec2 offset = vec2(0.0);
 	vec3 corner = VERTEX;
@@ -58,23 +60,23 @@ void vertex() {
 		offset.y += lift * age * age * 0.6 + coil * sin(seed * 19.0 + progress * 7.0);
 		size = shard_size * step(0.001, age) * (1.0 - age * age) * (0.55 + dice.z * 0.6);
 		vec2 ahead = (mat3(VIEW_MATRIX) * (along_path(seed + 0.01) - anchor)).xy;
-		heading = atan(-ahead.x, ahead.y + 0.00001);
+		heading = angle_of(vec2(ahead.y, -ahead.x));
 	} else if (role == 1) {
 		age = burst;
 		vec2 outward = turned(vec2(0.0, 1.0), seed * TAU + whirl * spread);
 		offset = outward * (0.5 + spread * (0.7 + dice.x * 1.5)) + vec2(0.0, lift * burst * burst);
-		size = shard_size * step(0.001, burst) * (1.0 - pow(burst, 2.5)) * (0.7 + dice.y * 0.8);
+		size = shard_size * step(0.001, burst) * (1.0 - pow(max(burst, 0.0), 2.5)) * (0.7 + dice.y * 0.8);
 		vec2 ahead = outward + vec2(0.0, lift * burst);
-		heading = atan(-ahead.x, ahead.y + 0.00001);
+		heading = angle_of(vec2(ahead.y, -ahead.x));
 	} else if (role == 2) {
 		// A ring that thins as it grows.
-		corner = normalize(VERTEX) * mix(length(VERTEX), 1.0, 0.5 + spread * 0.5);
+		corner = direction(VERTEX) * mix(length(VERTEX), 1.0, 0.5 + spread * 0.5);
 		size = calm || !has_emblem ? 0.0 : step(0.001, burst) * (0.7 + spread * 1.6);
 		nearer = 1.2;
 	} else if (has_emblem) {
 		anchor = along_path(min(progress, 1.0));
 		offset.y = spread * 1.5;
-		size = smoothstep(0.0, 0.2, progress) * smoothstep(1.0, 0.75, burst) * (0.58 + spread * 0.14);
+		size = smoothstep(0.0, 0.2, progress) * ramp(1.0, 0.75, burst) * (0.58 + spread * 0.14);
 		nearer = 2.6;
 	}
 
@@ -87,13 +89,13 @@ void vertex() {
 	COLOR.rgb = role == 2 ? young : mix(young, old, clamp(age * 1.1 + dice.y - 0.4, 0.0, 1.0)) * light;
 	emblem_at = VERTEX.xy * vec2(1.0, -1.0);
 	vec3 seen = (VIEW_MATRIX * vec4(anchor, 1.0)).xyz;
-	VERTEX = seen - normalize(seen) * nearer + (vec3(offset, 0.0) + corner * size) * reach;
+	VERTEX = seen - direction(seen) * nearer + (vec3(offset, 0.0) + corner * size) * reach;
 }
 
 void fragment() {
 	ALBEDO = COLOR.rgb;
+	float ink = texture(shape, emblem_at * 0.74 + 0.5).a;
 	if (UV.x > 2.5) {
-		float ink = texture(shape, emblem_at * 0.74 + 0.5).a;
 		ALBEDO = mix(mix(tint, tint * 0.22, ink), vec3(1.0), smoothstep(0.85, 0.88, length(emblem_at)));
 	}
 }

@@ -2,6 +2,8 @@
 shader_type spatial;
 render_mode unshaded, depth_test_disabled;
 
+#include "res://art/shading.gdshaderinc"
+
 uniform vec3 tint : source_color;
 uniform sampler2D shape : filter_linear_mipmap, repeat_disable;
 
@@ -10,6 +12,6 @@ void fragment() {
 	float blur = fwidth(radius);
 	vec2 at = (UV - 0.5) * 1.5 + 0.5;
 	vec3 face = mix(tint, tint * 0.22, texture(shape, at).a);
-	ALBEDO = mix(face, vec3(1.0), smoothstep(0.87 - blur, 0.87, radius));
-	ALPHA = 1.0 - smoothstep(1.0 - blur, 1.0, radius);
+	ALBEDO = mix(face, vec3(1.0), ramp(0.87 - blur, 0.87, radius));
+	ALPHA = ramp(1.0, 1.0 - blur, radius);
 }
