@@ -17,10 +17,6 @@ func _ready() -> void:
 	reload()
 
 
-func _exit_tree() -> void:
-	_file.settle()
-
-
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_TRANSLATION_CHANGED and choices:
 		_follow_first_human()
@@ -28,8 +24,6 @@ func _notification(what: int) -> void:
 
 ## Starts afresh from the file in [member StoredFile.folder].
 func reload() -> void:
-	if _file:
-		_file.settle()
 	_file = StoredRecord.new("profile.json", VERSION, MatchChoices.is_sound)
 	choices = MatchChoices.new()
 	var fields := _file.read_fields()

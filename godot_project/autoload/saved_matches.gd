@@ -3,73 +3,116 @@ extends Node
 ## save from [method BattleManager.save_battle].
 
 const REPLAYS := "replays"
-## A replay is named after the local time at which it ended, and its fingerprint.
-const REPLAY_NAME := "%s_%s.json"
+## A replay is named after the local time at which it ended, its fingerprint and its number.
+const REPLAY_NAME := "%s_%s_%d.json"
 
+var _number_in_name := RegEx.create_from_string("_[0-9a-f]{12}_(\\d{1,9})\\.json$")
 var _current: StoredFile
 ## What [member _current] should hold, so that Continue works even while the disk does not.
 var _save := ""
+## The finished matches that have no replay yet, each as [code]{save, time}[/code]. It belongs to
+## the jobs of [code]Disk[/code].
+var _unfiled: Array[Dictionary] = []
 
 
 func _ready() -> void:
 	reload()
 
 
-func _exit_tree() -> void:
-	_current.settle()
-
-
 ## Starts afresh from the files in [member StoredFile.folder].
 func reload() -> void:
-	if _current:
-		_current.settle()
+	Disk.reload()
+	_unfiled.clear()
 	_current = StoredFile.new("match.json", SavedMatch.judge)
 	_save = _current.read()
+	if _save and not SavedMatch.new(_save).ranking.is_empty():
+		store_finished(_save)
 
 
 ## Cheap enough to call after every action: another thread does the writing.
 func store_current(save: String) -> void:
 	if save and save != _save:
-		_save = save
-		_current.write_soon(save)
+		_store(save)
 
 
 ## Files the replay, once however often it is called, and clears Continue.
 func store_finished(save: String) -> void:
-	var fault := SavedMatch.judge(save)
-	if fault != StoredFile.Fault.NONE:
+	if not SavedMatch.is_shaped_like_one(save):
 		push_error("SavedMatches.store_finished needs the text of save_battle().")
 		return
-	# Whenever the game is killed after this write, current() finds the ending and comes back here.
-	store_current(save)
-	_current.settle()
-	_save = ""
-	var fingerprint := SavedMatch.fingerprint(save)
-	var is_filed := replay_names().any(func(file: String) -> bool: return fingerprint in file)
-	var now := Time.get_datetime_string_from_system().replace(":", "-")
-	if is_filed or replay(REPLAY_NAME % [now, fingerprint]).write(save):
-		_current.erase()
+	var time := Time.get_datetime_string_from_system().replace(":", "-")
+	Disk.queue(save, _take_ending.bind({save = save, time = time}))
+	_store("")
 
 
 ## The unfinished match, or "" if there is none.
 func current() -> String:
-	if _save and not SavedMatch.new(_save).ranking.is_empty():
-		store_finished(_save)
 	return _save
 
 
 ## Newest first. There is no limit, and only the player deletes one.
 func replay_names() -> Array[String]:
+	Disk.settle()
+	return _listed()
+
+
+func replay(file_name: String) -> StoredFile:
+	return StoredFile.new(file_name, SavedMatch.judge, _replays_folder())
+
+
+func _store(save: String) -> void:
+	_save = save
+	Disk.queue(_current.path, _catch_up.bind(save))
+
+
+## A job. Whenever the game is killed after this write, the next launch files the replay.
+func _take_ending(ending: Dictionary) -> String:
+	if _unfiled.is_empty():
+		_current.write(ending.save)
+	_unfiled.append(ending)
+	return ""
+
+
+## A job. The file of a finished match makes way for [param save] only once its replay is safe.
+func _catch_up(save: String) -> String:
+	while _unfiled:
+		var file := replay(_name_for(_unfiled[0]))
+		Drafts.sweep(_replays_folder())
+		if not file.write(_unfiled[0].save):
+			return file.path
+		_unfiled.pop_front()
+	var is_done := _current.write(save) if save else _current.erase()
+	return "" if is_done else _current.path
+
+
+## The name that its replay has already, or else the next.
+func _name_for(ending: Dictionary) -> String:
+	var names := _listed()
+	var fingerprint := SavedMatch.fingerprint(ending.save)
+	for file_name in names:
+		if fingerprint in file_name:
+			return file_name
+	return REPLAY_NAME % [ending.time, fingerprint, _number_of(names[0]) + 1 if names else 1]
+
+
+## By number, since a clock can be set back. Those with none are older, and go by their names.
+func _listed() -> Array[String]:
+	var found := {}
+	for file in Drafts.files_in(_replays_folder()):
+		var file_name := Drafts.target_of(file)
+		if file_name.get_extension() == "json":
+			found["%09d%s" % [_number_of(file_name), file_name]] = file_name
+	found.sort()
 	var names: Array[String] = []
-	var replays := DirAccess.open(StoredFile.folder.path_join(REPLAYS))
-	if replays:
-		for file in replays.get_files():
-			var whole := file.trim_suffix(StoredFile.WHOLE)
-			if whole.get_extension() == "json" and (names.is_empty() or names[-1] != whole):
-				names.append(whole)
+	names.assign(found.values())
 	names.reverse()
 	return names
 
 
-func replay(file_name: String) -> StoredFile:
-	return StoredFile.new(REPLAYS.path_join(file_name), SavedMatch.judge)
+func _number_of(file_name: String) -> int:
+	var found := _number_in_name.search(file_name)
+	return found.get_string(1).to_int() if found else 0
+
+
+func _replays_folder() -> String:
+	return _current.path.get_base_dir().path_join(REPLAYS)

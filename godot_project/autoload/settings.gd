@@ -63,14 +63,8 @@ func _ready() -> void:
 	reload()
 
 
-func _exit_tree() -> void:
-	_file.settle()
-
-
 ## Starts afresh from the file in [member StoredFile.folder].
 func reload() -> void:
-	if _file:
-		_file.settle()
 	_file = StoredRecord.new("settings.json", VERSION, _is_sound)
 	var fields := _file.read_fields()
 	_is_loading = true

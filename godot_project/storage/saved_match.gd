@@ -28,6 +28,12 @@ static func judge(save: String) -> StoredFile.Fault:
 	return SavedMatch.new(save).fault
 
 
+## Much cheaper than [method judge], since it plays nothing.
+static func is_shaped_like_one(save: String) -> bool:
+	var json := JSON.new()
+	return json.parse(save) == OK and json.data is Dictionary and "actions" in json.data
+
+
 ## The same for every save of one match with the same actions.
 static func fingerprint(save: String) -> String:
 	var fields: Dictionary = JSON.parse_string(save)
@@ -39,3 +45,11 @@ static func fingerprint(save: String) -> String:
 func winners() -> Array:
 	var best := ranking.filter(func(entry: Dictionary) -> bool: return entry.rank == 1)
 	return best.map(func(entry: Dictionary) -> int: return entry.seat)
+
+
+## Whether rivals share first place. Allies who do have won.
+func is_tie() -> bool:
+	var best := winners()
+	return best.slice(1).any(
+		func(seat: int) -> bool: return not TeamLook.are_allies(players[seat], players[best[0]])
+	)

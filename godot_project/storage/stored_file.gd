@@ -6,10 +6,6 @@ extends RefCounted
 enum Fault { NONE, DAMAGED, TOO_NEW, TOO_LARGE, UNREADABLE }
 
 const MOST_BYTES := 1_000_000
-## A file that is being written, and may be cut short.
-const DRAFT := ".tmp"
-## A whole file that has yet to take the old one's place.
-const WHOLE := ".new"
 
 ## Where files made from now on live.
 static var folder := "user://"
@@ -17,133 +13,146 @@ static var folder := "user://"
 var path: String
 
 var _judge: Callable
-var _is_vetted := false
-var _is_failing := false
-var _task := -1
+var _is_read := false
+## Whether what is at [member path] is faulty, and must not be written over.
+var _must_keep := false
+## What the player is told after a [method _salvage], with a {problem} and where it was {kept}.
+var _salvage_line := ""
 
 
 ## [param judge] takes the file's text and returns a [enum Fault].
-func _init(file_name: String, judge: Callable) -> void:
-	path = folder.path_join(file_name)
+func _init(file_name: String, judge: Callable, parent := folder) -> void:
+	path = parent.path_join(file_name)
 	_judge = judge
 
 
 ## The text, or "" if there is no file. One that cannot be used is set aside, and counts as none.
 func read() -> String:
-	var found := inspect()
-	_is_vetted = found.fault == Fault.NONE or _set_aside(found.fault)
-	return found.text
+	var versions := _versions()
+	var best := _best_of(versions)
+	var own: Dictionary = versions.pop_back()
+	_is_read = true
+	_must_keep = own.fault != Fault.NONE
+	Drafts.sweep(path.get_base_dir())
+	var text: String = _set_aside(own) if own.fault else own.text
+	if best != own and not best.fault:
+		text = best.text
+		if not write(text):
+			return text
+	for draft in versions:
+		_clear_away(draft, text != "")
+	return text
 
 
-## Returns [code]{text, fault}[/code], and leaves a faulty file where it is.
+## Returns [code]{text, fault}[/code], and changes nothing on the disk.
 func inspect() -> Dictionary:
-	settle()
-	var source := path + WHOLE if FileAccess.file_exists(path + WHOLE) else path
-	if not FileAccess.file_exists(source):
-		return {text = "", fault = Fault.NONE}
-	if source != path and DirAccess.rename_absolute(source, path) == OK:
-		source = path
-	var file := FileAccess.open(source, FileAccess.READ)
-	if file == null:
-		return {text = "", fault = Fault.UNREADABLE}
-	if file.get_length() > MOST_BYTES:
-		return {text = "", fault = Fault.TOO_LARGE}
-	var text := file.get_as_text()
-	var fault: Fault = _judge.call(text)
-	return {text = text if fault == Fault.NONE else "", fault = fault}
+	var best := _best_of(_versions())
+	return {text = "" if best.fault else best.text, fault = best.fault}
 
 
-## Returns whether [param text] is now on disk.
-func write(text: String) -> bool:
-	_prepare()
-	var is_written := _replace(text)
-	_report_write(is_written)
-	return is_written
-
-
-## Writes on another thread. It waits for the write before it, if that is still under way, so the
-## disk is never more than one write behind. Call [method settle] before dropping this object.
+## Has [code]Disk[/code] write [param text], in place of any text that is still waiting.
 func write_soon(text: String) -> void:
-	_prepare()
-	_task = WorkerThreadPool.add_task(_write_in_background.bind(text), true)
+	if not _is_read:
+		read()
+	Disk.queue(path, func() -> String: return "" if write(text) else path)
 
 
 ## Waits for [method write_soon].
 func settle() -> void:
-	if _task != -1:
-		WorkerThreadPool.wait_for_task_completion(_task)
-		_task = -1
+	Disk.settle()
 
 
-## Deletes the file, whatever it holds.
-func erase() -> void:
-	settle()
-	for doomed: String in [path, path + WHOLE]:
-		if FileAccess.file_exists(doomed) and DirAccess.remove_absolute(doomed) != OK:
-			Notices.post(tr("{file} could not be deleted.").format({file = path.get_file()}))
+## Writes at once and tells nobody: it is for a job of [code]Disk[/code]. Returns whether it did.
+func write(text: String) -> bool:
+	var bytes := text.to_utf8_buffer()
+	var keep_as := _kept_path() if _must_keep else ""
+	if bytes.size() > MOST_BYTES or not Drafts.replace(path, bytes, keep_as):
+		return false
+	_must_keep = false
+	return true
+
+
+## Deletes the file at once, and tells nobody. Returns whether it is gone.
+func erase() -> bool:
+	return not _must_keep and Drafts.wholes(path).all(Drafts.remove) and Drafts.remove(path)
 
 
 ## What [param fault] means, as a sentence about this file.
-func explain(fault: Fault) -> String:
+func explain(fault: Fault, file_name := path.get_file()) -> String:
 	var lines: Dictionary[Fault, String] = {
 		Fault.DAMAGED: tr("{file} is damaged."),
 		Fault.TOO_NEW: tr("{file} comes from a newer version of the game."),
 		Fault.TOO_LARGE: tr("{file} is too large to be one of the game's files."),
 		Fault.UNREADABLE: tr("{file} could not be opened."),
 	}
-	return lines[fault].format({file = path.get_file()})
+	return lines[fault].format({file = file_name})
 
 
-func _prepare() -> void:
+## For a subclass: what may still be used of a faulty text. It counts only if the judge accepts it.
+func _salvage(_text: String) -> String:
+	return ""
+
+
+## Each whole draft, and last the file itself, as [code]{source, text, fault, time}[/code].
+func _versions() -> Array[Dictionary]:
 	settle()
-	if not _is_vetted:
-		read()
+	var found: Array[Dictionary] = []
+	for source: String in Drafts.wholes(path) + [path]:
+		var version := {source = source, text = "", fault = Fault.NONE, time = -1}
+		var file := Drafts.open(source)
+		if file and file.get_length() > MOST_BYTES:
+			version.fault = Fault.TOO_LARGE
+		elif file:
+			version.text = file.get_as_text()
+			version.fault = _judge.call(version.text)
+			version.time = FileAccess.get_modified_time(source)
+		elif FileAccess.file_exists(source):
+			version.fault = Fault.UNREADABLE
+		found.append(version)
+	return found
 
 
-func _write_in_background(text: String) -> void:
-	_report_write.call_deferred(_replace(text))
+## The newest that is sound, and a draft if they are of the same second. Failing that, a faulty one.
+static func _best_of(versions: Array[Dictionary]) -> Dictionary:
+	var best := {}
+	for version in versions:
+		if version.text and not version.fault and version.time > best.get("time", -1):
+			best = version
+	var faulty := versions.filter(func(version: Dictionary) -> bool: return version.fault != 0)
+	return best if best else faulty[-1] if faulty else versions[-1]
 
 
-## On Windows a rename deletes its target first. So the draft is first renamed to show that it is
-## whole, and [method inspect] finishes a replacement that was cut short after that.
-func _replace(text: String) -> bool:
-	var bytes := text.to_utf8_buffer()
-	if not _is_vetted or bytes.size() > MOST_BYTES:
-		return false
-	DirAccess.make_dir_recursive_absolute(path.get_base_dir())
-	var file := FileAccess.open(path + DRAFT, FileAccess.WRITE)
-	if file == null:
-		return false
-	file.store_buffer(bytes)
-	file.close()
-	# A full disk shows only in the size, since closing reports nothing.
-	return (
-		FileAccess.get_size(path + DRAFT) == bytes.size()
-		and DirAccess.rename_absolute(path + DRAFT, path + WHOLE) == OK
-		and DirAccess.rename_absolute(path + WHOLE, path) == OK
-	)
+## Returns what could be salvaged, which takes the file's place.
+func _set_aside(own: Dictionary) -> String:
+	var kept := _kept_path()
+	var rest := _salvage(own.text)
+	if rest and _judge.call(rest) == Fault.NONE:
+		write(rest)
+		_tell_kept(own, path if _must_keep else kept, _salvage_line)
+		return rest
+	_must_keep = not Drafts.move(path, kept)
+	_tell_kept(own, path if _must_keep else kept)
+	return ""
 
 
-## A run of failures is reported once.
-func _report_write(is_written: bool) -> void:
-	if not is_written and not _is_failing:
-		var line := tr("{file} could not be saved. Check that {folder} is writable and has room.")
-		var place := ProjectSettings.globalize_path(path.get_base_dir())
-		Notices.post(line.format({file = path.get_file(), folder = place}))
-	_is_failing = not is_written
+func _clear_away(draft: Dictionary, is_file_sound: bool) -> void:
+	if not draft.fault or (draft.fault == Fault.DAMAGED and is_file_sound):
+		Drafts.remove(draft.source)
+	else:
+		var kept := _kept_path()
+		_tell_kept(draft, kept if Drafts.move(draft.source, kept) else draft.source)
 
 
-func _set_aside(fault: Fault) -> bool:
+func _tell_kept(version: Dictionary, kept: String, own_line := "") -> void:
+	var line := tr("{problem} It was kept as {kept}, and the game goes on without it.")
+	var facts := {
+		problem = explain(version.fault, version.source.get_file()), kept = kept.get_file()
+	}
+	Notices.post((own_line if own_line else line).format(facts))
+
+
+func _kept_path() -> String:
 	var number := 1
-	while FileAccess.file_exists(_kept_path(number)):
+	while FileAccess.file_exists("%s.kept-%d" % [path, number]):
 		number += 1
-	var is_moved := DirAccess.rename_absolute(path, _kept_path(number)) == OK
-	if is_moved or not _is_failing:
-		var kept := _kept_path(number) if is_moved else path
-		var line := tr("{problem} It was kept as {kept}, and the game goes on without it.")
-		Notices.post(line.format({problem = explain(fault), kept = kept.get_file()}))
-	return is_moved
-
-
-func _kept_path(number: int) -> String:
 	return "%s.kept-%d" % [path, number]

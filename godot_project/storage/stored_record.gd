@@ -3,12 +3,14 @@ extends StoredFile
 ## A [StoredFile] that holds one JSON object with a [code]version[/code].
 
 var _version: int
+var _is_sound: Callable
 
 
 ## [param is_sound] takes the object, of this version or an older one, and says if it can be used.
 func _init(file_name: String, version: int, is_sound: Callable) -> void:
-	super(file_name, _judge_json.bind(version, is_sound))
+	super(file_name, _judge_json)
 	_version = version
+	_is_sound = is_sound
 
 
 ## Whether [param value] is a number from [param least] to [param most].
@@ -26,13 +28,15 @@ func write_fields(fields: Dictionary) -> void:
 	write_soon(JSON.stringify({version = _version}.merged(fields), "\t", false))
 
 
-static func _judge_json(text: String, version: int, is_sound: Callable) -> Fault:
+func _judge_json(text: String) -> Fault:
 	var json := JSON.new()
 	if json.parse(text) != OK or json.data is not Dictionary:
 		return Fault.DAMAGED
 	var fields: Dictionary = json.data
 	if not is_between(fields.get("version"), 1, INF):
 		return Fault.DAMAGED
-	if fields.version > version:
-		return Fault.TOO_NEW
-	return Fault.NONE if is_sound.call(fields) else Fault.DAMAGED
+	return Fault.TOO_NEW if fields.version > _version else _judge_fields(fields)
+
+
+func _judge_fields(fields: Dictionary) -> Fault:
+	return Fault.NONE if _is_sound.call(fields) else Fault.DAMAGED

@@ -53,10 +53,6 @@ func _ready() -> void:
 		mode = Mode.EXPLORING
 
 
-func _exit_tree() -> void:
-	file.settle()
-
-
 func _process(_delta: float) -> void:
 	var near := world.within_reach() if mode == Mode.EXPLORING else null
 	hud.offer_talk(near.stop if near else null, world.above(near) if near else Vector2.ZERO)

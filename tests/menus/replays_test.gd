@@ -15,6 +15,17 @@ func test_a_row_shows_the_date_the_players_and_the_winner_and_opens_the_replay()
 	check((await next_scene()).get_node("%BattleManager").is_replaying())
 
 
+func test_allies_who_share_first_place_have_won_and_rivals_have_tied():
+	var names = ["Fern", "Moss", "Gale", "Reed"]
+	files.put("replays/2.json", files.finished_match(names, 1, [0, 0, 1, 1]))
+	var tie = FileAccess.get_file_as_string("res://../tests/recordings/classic_tie.json")
+	files.put("replays/1.json", tie)
+	var page = await open("%Replays")
+	var words = page.get_node("%Rows").get_children().slice(0, 2).map(texts)
+	check_eq([words[0].count("Won"), words[0].count("Tie")], [2, 0])
+	check_eq([words[1].count("Won"), words[1].count("Tie")], [0, 3])
+
+
 func test_deleting_asks_first_and_the_last_sheet_gives_way():
 	hands.device = "keyboard"
 	for number in 6:

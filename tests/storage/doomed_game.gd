@@ -56,4 +56,8 @@ func _print_progress(..._facts):
 	var progress = {seed = save.seed, actions = save.actions.size(), is_over = is_over}
 	if progress != _printed:
 		_printed = progress
+		# Waiting makes this a disk that keeps up: it lacks at most the action printed last.
+		if is_over:
+			root.get_node("Disk").settle()
 		print(JSON.stringify(progress))
+		root.get_node("Disk").settle()

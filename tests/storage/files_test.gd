@@ -48,7 +48,7 @@ func test_fields_of_the_wrong_kind_are_damage():
 
 func test_newer_files_are_reported_and_kept():
 	for file_name in NAMES:
-		_check_kept(file_name, '{"version": 2, "moons": 3}', "newer version")
+		_check_kept(file_name, '{"version": 99, "moons": 3}', "newer version")
 
 
 func test_oversized_files_are_reported_and_kept():
@@ -78,41 +78,60 @@ func test_a_faulty_file_that_cannot_be_moved_is_not_written_over():
 	files.put("settings.json.kept-1/in_the_way", "")
 	files.relaunch()
 	Settings.speed = 2.0
+	Disk.settle()
 	await until(func(): return "could not be saved" in "".join(Notices.shown()))
 	check_eq([files.text("settings.json"), Pace.speed], ["{", 2.0])
-
-
-func test_a_draft_that_was_cut_short_is_ignored():
-	_save_all()
-	for file_name in NAMES:
-		files.put(file_name + StoredFile.DRAFT, '{"vers')
-	_check_all_load()
-
-
-## What a kill leaves on Windows, where a rename first deletes its target.
-func test_a_replacement_that_was_cut_short_is_finished():
-	_save_all()
-	for file_name in NAMES:
-		DirAccess.rename_absolute(files.path(file_name), files.path(file_name + StoredFile.WHOLE))
-	files.put("settings.json", '{"version": 1, "speed": 4}')
-	_check_all_load()
-	check_eq(files.files(), ["match.json", "profile.json", "settings.json"])
 
 
 func test_a_failed_write_is_told_once_even_while_paused_and_keeps_the_old_file():
 	_save_all()
 	var old = files.text("match.json")
-	DirAccess.make_dir_absolute(files.path("match.json" + StoredFile.DRAFT))
+	files.block("match.json")
 	get_tree().paused = true
 	SavedMatches.store_current(old + " ")
+	Disk.settle()
 	await until(func(): return Notices.shown())
 	check("match.json could not be saved" in Notices.shown()[0])
 	Notices.clear()
 	SavedMatches.store_current(old + "  ")
 	SavedMatches.store_current(old + "   ")
+	Disk.settle()
 	await frames(2)
 	check_eq([Notices.shown(), files.text("match.json")], [[], old])
 	check_eq(SavedMatches.current(), old + "   ", "Continue still works until the game closes")
+	files.unblock("match.json")
+	files.relaunch()
+	check_eq(SavedMatches.current(), old + "   ", "the write is tried again as the game closes")
+
+
+func test_no_write_waits_for_a_busy_disk_and_the_last_one_counts():
+	var file = JourneyFile.new()
+	var disk_is_free = Semaphore.new()
+	var hog = func():
+		disk_is_free.wait()
+		return ""
+	Disk.queue("hog", hog)
+	for count in 3:
+		Settings.speed = 4.0 - count
+		PlayerStats.choices.seats[0].player_name = "Fern"
+		PlayerStats.remember()
+		file.journey.move_to(Vector2(count, 0))
+		SavedMatches.store_finished(files.finished_match(["Fern", "Moss"], count + 1))
+		SavedMatches.store_current(files.unfinished_match())
+		check_eq(SavedMatches.current(), files.unfinished_match())
+		await frames(1)
+	check_eq(DirAccess.get_files_at(files.path("")).size(), 0)
+	disk_is_free.post()
+	_check_all_load()
+	check_eq([SavedMatches.replay_names().size(), JourneyFile.new().journey.place.x], [3, 2.0])
+
+
+func test_a_write_reaches_the_disk_though_nothing_waits_for_it():
+	Settings.speed = 2.0
+	var is_written = func():
+		OS.delay_msec(1)
+		return FileAccess.file_exists(files.path("settings.json"))
+	await until(is_written)
 
 
 func test_a_notice_leaves_when_clicked_or_after_a_while():

@@ -1,6 +1,7 @@
 extends "../harness/test_case.gd"
 ## Kills the real game, in a process of its own, and launches it again on the same files.
 
+const OtherCopy = preload("other_copy.gd")
 const TIME_LIMIT = 900
 const KILLS = 50
 ## A kill follows up to this many actions, and then a random pause.
@@ -50,23 +51,10 @@ func _check_resumed(seen, start, first, finished):
 
 ## Returns the lines that the game printed.
 func _launch_and_kill():
-	var script = get_script().resource_path.get_base_dir().path_join("doomed_game.gd")
-	var arguments = ["--headless", "--fixed-fps", "60", "--quit-after", "20000", "-s", script]
-	arguments += ["--path", ProjectSettings.globalize_path("res://"), "--", files.path("")]
-	var game = OS.execute_with_pipe(OS.get_executable_path(), arguments, false)
+	var game = OtherCopy.new("storage/doomed_game.gd", [files.path("")])
 	var wanted = 2 + _random.randi_range(0, MOST_ACTIONS)
-	var output = ""
-	var errors = ""
-	while output.count("}\n") + output.count("}\r") < wanted and OS.is_process_running(game.pid):
-		output += _drain(game.stdio)
-		errors += _drain(game.stderr)
-		OS.delay_usec(500)
+	game.read_until(func(output): return output.count("}\n") + output.count("}\r") >= wanted)
 	OS.delay_usec(_random.randi_range(0, LONGEST_PAUSE_USEC))
-	OS.kill(game.pid)
-	check_eq(errors + _drain(game.stderr), "")
-	var lines = Array((output + _drain(game.stdio)).split("\n"))
-	return lines.filter(func(line): return line.begins_with("{")).map(JSON.parse_string)
-
-
-func _drain(pipe):
-	return pipe.get_buffer(65_536).get_string_from_utf8()
+	game.kill()
+	check_eq(game.errors, "")
+	return game.reports()

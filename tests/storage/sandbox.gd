@@ -37,21 +37,34 @@ func path(file_name):
 
 ## [param content] is text or bytes.
 func put(file_name, content):
+	Disk.settle()
 	DirAccess.make_dir_recursive_absolute(path(file_name).get_base_dir())
 	var file = FileAccess.open(path(file_name), FileAccess.WRITE)
 	file.store_buffer(content.to_utf8_buffer() if content is String else content)
 
 
 func text(file_name):
+	Disk.settle()
 	return FileAccess.get_file_as_string(path(file_name))
 
 
+## Makes every write of that file fail, until [method unblock].
+func block(file_name):
+	Disk.settle()
+	DirAccess.make_dir_absolute(path(file_name + Drafts.mark + Drafts.PARTIAL))
+
+
+func unblock(file_name):
+	DirAccess.remove_absolute(path(file_name + Drafts.mark + Drafts.PARTIAL))
+
+
 func files():
+	Disk.settle()
 	return Array(DirAccess.get_files_at(path("")))
 
 
 ## The save of a match between bots with these names, played to its end.
-func finished_match(names = ["Fern", "Moss"], match_seed = 1):
+func finished_match(names = ["Fern", "Moss"], match_seed = 1, sides = []):
 	var manager = BattleManager.new()
 	manager.autostart = false
 	manager.match_seed = match_seed
@@ -62,6 +75,8 @@ func finished_match(names = ["Fern", "Moss"], match_seed = 1):
 		choice.skin = match_seed % 4
 		choice.played_by = "easy"
 		seats.append(choice.to_seat(player_name))
+	for seat in sides.size():
+		seats[seat].side = sides[seat]
 	manager.seats = seats
 	add_child(manager)
 	manager.start_battle()

@@ -28,8 +28,6 @@ func _exit_tree():
 
 ## Opens the Trail on the player's file, as a new launch would.
 func launch():
-	if file:
-		file.settle()
 	Trail.open()
 	await arrival()
 

@@ -1,6 +1,7 @@
 extends "../harness/test_case.gd"
 ## Kills the real game, in a process of its own, again and again on its way up the Trail.
 
+const OtherCopy = preload("../storage/other_copy.gd")
 const TIME_LIMIT = 600
 const MOST_LAUNCHES = 40
 ## A kill follows up to this many changes of the journey, and then a random pause.
@@ -36,20 +37,10 @@ func _rewards_before(passed):
 
 
 func _launch_and_kill():
-	var hike = get_script().resource_path.path_join("../doomed_hike.gd").simplify_path()
-	var project = ProjectSettings.globalize_path("res://")
-	var arguments = ["--headless", "--fixed-fps", "60", "--quit-after", "20000", "--path", project]
-	var game = OS.execute_with_pipe(
-		OS.get_executable_path(), arguments + ["-s", hike, "--", files.path("")], false
-	)
+	var game = OtherCopy.new("trail/doomed_hike.gd", [files.path("")])
 	var changes = _random.randi_range(1, MOST_CHANGES)
-	var output = ""
-	while output.count("changed") < changes and "finished" not in output:
-		if not OS.is_process_running(game.pid):
-			check(false, "the game stopped by itself")
-			break
-		output += game.stdio.get_buffer(4096).get_string_from_utf8()
-		OS.delay_usec(500)
+	var is_enough = func(output): return output.count("changed") >= changes or "finished" in output
+	check(game.read_until(is_enough), "the game does not stop by itself")
 	OS.delay_usec(_random.randi_range(0, LONGEST_PAUSE_USEC))
-	OS.kill(game.pid)
-	check_eq(game.stderr.get_buffer(65_536).get_string_from_utf8(), "")
+	game.kill()
+	check_eq(game.errors, "")

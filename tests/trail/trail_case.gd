@@ -23,5 +23,4 @@ func stop(id):
 
 
 func stored():
-	hiker.file.settle()
 	return JSON.parse_string(files.text(JourneyFile.NAME))

@@ -20,6 +20,7 @@ const EVENTS: Array[StringName] = [
 ]
 
 var _stored := ""
+var _is_filed := false
 
 
 func _listen() -> void:
@@ -33,7 +34,9 @@ func _store(..._facts: Array) -> void:
 	if save == _stored or manager.is_replaying():
 		return
 	_stored = save
-	if battle.view().ranking.is_empty():
+	var is_over: bool = not battle.view().ranking.is_empty()
+	if not is_over:
 		SavedMatches.store_current(save)
-	else:
+	elif not _is_filed:
 		SavedMatches.store_finished(save)
+	_is_filed = is_over

@@ -45,7 +45,7 @@ func _show_players(played: SavedMatch) -> void:
 			chip.get_node("%Crown").visible = has_won
 			chip.get_node("%PlayerName").show_text(played.players[seat].player_name)
 			chip.get_node("%Outcome").visible = has_won
-			chip.get_node("%Outcome").text = tr("Tie") if played.winners().size() > 1 else tr("Won")
+			chip.get_node("%Outcome").text = tr("Tie") if played.is_tie() else tr("Won")
 
 
 func _on_watch_pressed() -> void:

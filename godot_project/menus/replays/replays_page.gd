@@ -43,7 +43,8 @@ func _on_delete_requested(file: StoredFile) -> void:
 
 
 func _on_deletion_confirmed() -> void:
-	_doomed.erase()
+	if not _doomed.erase():
+		Notices.post(tr("{file} could not be deleted.").format({file = _doomed.path.get_file()}))
 	_refresh()
 	if get_viewport().gui_get_focus_owner() == null:
 		first_focus.grab_focus()

@@ -4,11 +4,6 @@ extends Presenter
 var _file: JourneyFile
 
 
-func _exit_tree() -> void:
-	if _file:
-		_file.settle()
-
-
 func _listen() -> void:
 	_file = (battle.plan as EncounterPlan).file
 	for event in Autosave.EVENTS:

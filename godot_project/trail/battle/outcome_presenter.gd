@@ -12,15 +12,21 @@ var _gain := 0
 
 func rebuild(view: Dictionary) -> void:
 	super(view)
-	# A load announces no ending.
+	# A load does not announce an ending again.
 	if not view.ranking.is_empty():
 		_conclude(manager.get_outcome())
 
 
 func _listen() -> void:
 	_file = (battle.plan as EncounterPlan).file
-	manager.encounter_ended.connect(_conclude)
+	manager.encounter_ended.connect(_on_encounter_ended)
 	panel.closed.connect(Trail.open.bind(_file))
+
+
+func _on_encounter_ended(outcome: Dictionary) -> void:
+	# After a load, the rebuild has concluded already.
+	if _file.journey.rival != -1:
+		_conclude(outcome)
 
 
 func _conclude(outcome: Dictionary) -> void:

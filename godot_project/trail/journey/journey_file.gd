@@ -5,12 +5,10 @@ extends RefCounted
 
 const NAME := "trail.json"
 const VERSION := 1
-const MOST := 1 << 30
-const MOST_OF_A_STAT := 99
 
 var journey: Journey
 
-var _record := StoredRecord.new(NAME, VERSION, _is_sound)
+var _record := JourneyRecord.new(NAME, VERSION)
 
 
 func _init() -> void:
@@ -23,7 +21,7 @@ func start_over() -> void:
 	_write()
 
 
-## Waits for the last write. A screen calls it as it leaves the tree.
+## Waits for the last write.
 func settle() -> void:
 	_record.settle()
 
@@ -45,11 +43,12 @@ func _write() -> void:
 		x = journey.place.x,
 		z = journey.place.y,
 	}
+	if journey.witness != -1:
+		fields.aftermath = {stop = TrailStory.STOPS[journey.witness].id, talk = journey.last_result}
+	# Last, which is where a salvage looks for it.
 	if journey.rival != -1:
 		var stop := TrailStory.STOPS[journey.rival].id
 		fields.battle = {stop = stop, seed = journey.battle_seed, save = journey.battle_save}
-	if journey.witness != -1:
-		fields.aftermath = {stop = TrailStory.STOPS[journey.witness].id, talk = journey.last_result}
 	_record.write_fields(fields)
 
 
@@ -84,69 +83,3 @@ static func _read(fields: Dictionary) -> Journey:
 		found.witness = TrailStory.find(fields.aftermath.stop)
 		found.last_result = fields.aftermath.talk
 	return found
-
-
-static func _is_sound(fields: Dictionary) -> bool:
-	var roster: Variant = fields.get("roster")
-	var friends: Variant = fields.get("friends")
-	return (
-		StoredRecord.is_between(fields.get("passed"), 0, TrailStory.STOPS.size())
-		and StoredRecord.is_between(fields.get("coins"), 0, MOST)
-		and StoredRecord.is_between(fields.get("x"), -MOST, MOST)
-		and StoredRecord.is_between(fields.get("z"), -MOST, MOST)
-		and _is_bag(fields.get("items"))
-		and (roster is Array and roster.size() in [1, 2, 3] and roster.all(_is_beast))
-		and (friends is Array and friends.all(_is_friend.bind(fields.passed)))
-		and (not fields.has("battle") or _is_battle(fields.battle))
-		and (not fields.has("aftermath") or _is_aftermath(fields.aftermath))
-	)
-
-
-static func _is_bag(bag: Variant) -> bool:
-	var is_stock := func(item: String) -> bool:
-		return (
-			item in TrailStory.PRICES
-			and StoredRecord.is_between(bag[item], 0, TrailStory.MOST_ITEMS)
-		)
-	return bag is Dictionary and bag.keys().all(is_stock)
-
-
-static func _is_beast(beast: Variant) -> bool:
-	return (
-		beast is Dictionary
-		and str(beast.get("species")) in Beast.SPECIES
-		and StoredRecord.is_between(beast.get("skin"), 0, MOST)
-		and StoredRecord.is_between(beast.get("speed"), 1, MOST_OF_A_STAT)
-		and StoredRecord.is_between(beast.get("max_health"), 1, MOST_OF_A_STAT)
-		and StoredRecord.is_between(beast.get("health"), 1, beast.max_health)
-	)
-
-
-static func _is_friend(id: Variant, passed: int) -> bool:
-	return TrailStory.find(id) in range(1, passed)
-
-
-static func _is_battle(battle: Variant) -> bool:
-	var stop := _stop_of(battle)
-	return (
-		stop != null
-		and stop.encounter != null
-		and StoredRecord.is_between(battle.get("seed"), 1, MOST)
-		and battle.get("save") is String
-		and (battle.save == "" or _is_encounter(battle.save))
-	)
-
-
-static func _is_encounter(save: String) -> bool:
-	var players := SavedMatch.new(save).players
-	return not players.is_empty() and not players[0].roster.is_empty()
-
-
-static func _is_aftermath(aftermath: Variant) -> bool:
-	var stop := _stop_of(aftermath)
-	return stop != null and str(aftermath.get("talk")) in stop.talks
-
-
-static func _stop_of(entry: Variant) -> TrailStop:
-	var index := TrailStory.find(entry.get("stop")) if entry is Dictionary else -1
-	return null if index == -1 else TrailStory.STOPS[index]
