@@ -84,6 +84,36 @@ func test_the_mist_cannot_be_passed_and_starts_the_talk():
 	await hiker.steer(-1, func(): return trail.world.walker.place.x < place.x - 3.0)
 
 
+func test_nobody_walks_into_another_beast_and_everyone_can_be_reached():
+	await hiker.launch_at(TrailStory.STOPS.size())
+	var world = trail.world
+	var party = [world.walker] + world.followers
+	var everyone = party + world.inhabitants.filter(func(each): return each.visible)
+	# Along the verge on which they stand, both ways, and then turning back on the followers.
+	var legs = [[-1, -1, TrailRoute.START], [1, -1, TrailRoute.END], [-1, 0, 90.0], [1, 1, 98.0]]
+	var closest = INF
+	for leg in legs + [[-1, 1, 90.0]]:
+		var held = [&"trail_left" if leg[0] < 0 else &"trail_right"]
+		held += [[&"trail_up"], [], [&"trail_down"]][leg[1] + 1]
+		for action in held:
+			Input.action_press(action)
+		for frame in 3000:
+			if (leg[2] - world.walker.place.x) * leg[0] < 0.01:
+				break
+			await frames(1)
+			for one in party:
+				for other in everyone.slice(everyone.find(one) + 1):
+					var sizes = one.beast.scale.x + other.beast.scale.x
+					closest = minf(closest, one.place.distance_to(other.place) / sizes)
+		for action in held:
+			Input.action_release(action)
+		check(absf(leg[2] - world.walker.place.x) < 0.3, "stuck at %s" % world.walker.place)
+	check(closest > 0.39, "two beasts came within %f of their sizes" % closest)
+	for terrace in world.inhabitants.size():
+		var doorstep = TrailRoute.doorstep(terrace)
+		check(world.walker.footing(doorstep).is_equal_approx(doorstep), str(terrace))
+
+
 ## Returns the result, once its talk is over.
 func _play_and_return(rival):
 	var place = journey.place

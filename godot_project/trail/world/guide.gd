@@ -82,7 +82,7 @@ func _ahead(push: Vector2) -> Vector2:
 
 
 func _aim(point: Vector2) -> void:
-	_target = TrailRoute.confine(point, _limit())
+	_target = walker.footing(point, _limit())
 	marker.position = TrailRoute.on_ground(_target) + Vector3.UP * 0.12
 	marker.show()
 

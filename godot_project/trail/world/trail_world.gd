@@ -33,6 +33,7 @@ func _ready() -> void:
 		inhabitant.settle_on(terrace)
 		inhabitants.append(inhabitant)
 	guide.inhabitants = inhabitants
+	walker.bystanders.assign(inhabitants)
 
 
 func _process(delta: float) -> void:
@@ -45,6 +46,7 @@ func _process(delta: float) -> void:
 		if follower.place.distance_to(leader.place) > FILE_GAP:
 			follower.step_towards(leader.place, delta)
 		leader = follower
+	_keep_apart()
 	for inhabitant in inhabitants:
 		inhabitant.notice(walker.place)
 	_arrow.visible = guide.is_active and guide.gatekeeper and within_reach() != guide.gatekeeper
@@ -53,15 +55,17 @@ func _process(delta: float) -> void:
 
 ## Puts the player's beasts where [param journey] has them.
 func arrive(journey: Journey) -> void:
-	walker.place = TrailRoute.confine(journey.place, TrailRoute.limit(journey.frontier()))
+	show_journey(journey)
+	walker.place = walker.footing(journey.place, TrailRoute.limit(journey.frontier()))
 	for index in journey.roster.size():
 		var member := walker
 		if index > 0:
 			member = WALKER.instantiate()
 			add_child(member)
 			followers.append(member)
-			member.place = TrailRoute.beside(walker.place.x - index * FILE_GAP, 0.3)
 			member.beast.scale *= 0.8
+			member.bystanders = walker.bystanders
+			member.place = member.footing(TrailRoute.beside(walker.place.x - index * FILE_GAP, 0.3))
 		member.beast.dress(journey.roster[index].species, journey.roster[index].skin)
 	for inhabitant in inhabitants:
 		# A new friend stays for its last words.
@@ -127,6 +131,17 @@ func celebrate() -> void:
 	_arrow.hide()
 	_rig.subject = TrailRoute.on_ground(Vector2(100.5, 0.0))
 	_rig.distance = 1.2
+
+
+## A follower gives way first, and the one ahead of it only where the path leaves no room.
+func _keep_apart() -> void:
+	var ahead: Array[Walker] = [walker]
+	for follower in followers:
+		if follower.visible:
+			for other in ahead:
+				follower.make_room_for(other)
+				other.make_room_for(follower)
+			ahead.append(follower)
 
 
 func _frame() -> void:
