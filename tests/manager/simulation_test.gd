@@ -68,3 +68,32 @@ func test_bad_settings_are_refused():
 		expect_error(setting[3])
 		check_eq([simulation.start(), simulation.is_running()], [StringName(setting[2]), false])
 		simulation.set(setting[0], kept)
+
+
+func test_bots_may_be_numbers_packed_arrays_or_resources():
+	var hard := BattleBot.new()
+	hard.difficulty = BattleBot.HARD
+	var typed: Array[BattleBot] = [hard, BattleBot.new()]
+	for bots in [[2, 1], [2.0, 1.0], PackedInt32Array([2, 1]), PackedByteArray([2, 1]), typed]:
+		for setter in [simulation.set_bots, func(given): simulation.bots = given]:
+			simulation.bots = []
+			setter.call(bots)
+			check_eq(simulation.bots, PackedInt32Array([2, 1]), str(bots))
+	simulation.bots = [hard, EASY]
+	simulation.matches = 1
+	simulation.start()
+	check_eq((await simulation.finished).bots, ["hard", "easy"])
+	await frames()
+
+
+func test_what_is_no_difficulty_never_plays_as_easy():
+	var scripted: BattleBot = Page.compile("extends BattleBot").new()
+	allow_errors("unknown_difficulty")
+	for entry in ["hard", null, false, 0.5, 1 << 32, BattleSeat.new(), [2], scripted]:
+		expect_error("bots[1] has a script" if entry is BattleBot else "bots[1] is %s" % [entry])
+		simulation.bots = [EASY, entry]
+		check_eq(simulation.start(), &"unknown_difficulty", str(entry))
+	expect_error("bots takes an array")
+	simulation.set("bots", BattleBot.HARD)
+	expect_error("too_few_seats")
+	check_eq(simulation.start(), &"too_few_seats")

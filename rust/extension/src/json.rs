@@ -27,6 +27,12 @@ pub fn to_variant(value: &Value, text: fn(&str) -> Variant) -> Variant {
     }
 }
 
+/// A whole number, which may be a float, as it is once it has been through GDScript's JSON.
+pub fn whole_number(value: &Variant) -> Option<i64> {
+    let number = from_scalar(value)?.as_f64()?;
+    (number.fract() == 0.0).then_some(number as i64)
+}
+
 /// A number, a flag or a text as JSON; `None` for anything else.
 pub fn from_scalar(value: &Variant) -> Option<Value> {
     match value.get_type() {

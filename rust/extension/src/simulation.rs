@@ -1,4 +1,7 @@
 //! The simulator, for scripts.
+//!
+//! Any thread may call it. So every method takes `&mut self`, for which gdext makes threads take
+//! turns; it can panic where that meets `&self`.
 
 use std::sync::Arc;
 
@@ -7,7 +10,7 @@ use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 
 use crate::refusal::{self, Refusals, Refused};
-use crate::resources::{self, BattleBot, BattleRules};
+use crate::resources::{self, BattleBot, BattleRules, Lineup};
 use crate::worker::Worker;
 
 /// Plays many matches between built-in bots, off the main thread, as `beast-sim run` does.
@@ -32,11 +35,12 @@ pub struct BattleSimulation {
     #[export]
     rules: Option<Gd<BattleRules>>,
     /// Two to four bots, each [constant BattleBot.EASY], [constant BattleBot.NORMAL] or
-    /// [constant BattleBot.HARD]. Every match shuffles them.
+    /// [constant BattleBot.HARD]. Every match shuffles them. A [BattleBot] that has no script
+    /// stands for its difficulty.
     #[export]
-    #[var(hint = TYPE_STRING, hint_string = "2/2:Easy,Normal,Hard")]
-    #[init(val = [BattleBot::NORMAL as i32; 2].into())]
-    bots: PackedInt32Array,
+    #[var(set, hint = TYPE_STRING, hint_string = "2/2:Easy,Normal,Hard")]
+    #[init(val = Lineup([BattleBot::NORMAL as i32; 2].into()))]
+    bots: Lineup,
     /// How many matches to play.
     #[export(range = (1.0, 1_000_000.0, or_greater))]
     #[init(val = 10_000)]
@@ -66,7 +70,7 @@ impl INode for BattleSimulation {
     fn on_notification(&mut self, what: NodeNotification) {
         if what == NodeNotification::INTERNAL_PROCESS {
             // Deferred, so that a handler which frees this node finds it unbound.
-            self.base_mut().call_deferred("_report", &[]);
+            self.to_gd().call_deferred("_report", &[]);
         }
     }
 }
@@ -82,6 +86,13 @@ impl BattleSimulation {
     #[signal]
     fn finished(summary: VarDictionary);
 
+    /// Sets [member bots]. An entry that is no difficulty gives an error, and [method start] is
+    /// then refused.
+    #[func]
+    fn set_bots(&mut self, bots: Variant) {
+        self.bots = Lineup::read(&bots);
+    }
+
     /// Starts playing. Returns an empty name, or a code such as `&"too_few_seats"` or
     /// `&"already_running"`, which [method get_refusal_message] explains.
     #[func(gd_self)]
@@ -93,7 +104,7 @@ impl BattleSimulation {
 
     /// Stops early. [signal finished] still follows, with the matches that were completed.
     #[func]
-    fn cancel(&self) {
+    fn cancel(&mut self) {
         if let Some(run) = &self.run {
             run.monitor.cancel();
         }
@@ -101,19 +112,19 @@ impl BattleSimulation {
 
     /// True from [method start] until [signal finished].
     #[func]
-    fn is_running(&self) -> bool {
+    fn is_running(&mut self) -> bool {
         self.run.is_some()
     }
 
     /// The fraction that [signal progressed] last gave.
     #[func]
-    fn get_progress(&self) -> f64 {
+    fn get_progress(&mut self) -> f64 {
         self.progress
     }
 
     /// Why the last [method start] was refused; empty if it was not.
     #[func]
-    fn get_refusal_message(&self) -> GString {
+    fn get_refusal_message(&mut self) -> GString {
         self.refusals.message()
     }
 
@@ -122,7 +133,7 @@ impl BattleSimulation {
     fn _report(mut this: Gd<Self>) {
         // Asked first, so that the last progress is never skipped.
         let is_done = this
-            .bind()
+            .bind_mut()
             .run
             .as_ref()
             .is_some_and(|run| run.worker.is_done());
@@ -153,7 +164,8 @@ impl BattleSimulation {
         if self.run.is_some() {
             return Err(Refused::AlreadyRunning);
         }
-        if self.base().get_parent().is_none() {
+        // Only the main thread may ask a node in the tree for its parent, or switch its processing.
+        if !self.base().is_inside_tree() && self.base().get_parent().is_none() {
             return Err(Refused::NotInTree);
         }
         let simulation = self.read()?;
@@ -166,7 +178,8 @@ impl BattleSimulation {
             matches,
         });
         self.progress = 0.0;
-        self.base_mut().set_process_internal(true);
+        self.to_gd()
+            .call_deferred("set_process_internal", vslice![true]);
         Ok(())
     }
 
@@ -178,7 +191,7 @@ impl BattleSimulation {
             u64::try_from(value).map_err(|_| Refused::NegativeCount { field, value })
         };
         let spare_cores = std::thread::available_parallelism().map_or(0, |cores| cores.get() - 1);
-        let bots = self.bots.as_slice().iter().enumerate();
+        let bots = self.bots.0.as_slice().iter().enumerate();
         let (rules, powers) = BattleRules::read_or_standard(self.rules.as_ref())?;
         let simulation = Simulation {
             rules,

@@ -10,14 +10,12 @@ use crate::json;
 pub struct Counts(AnyDictionary);
 
 impl Counts {
-    /// The bag, or the first entry that is no id with a count. Counts may be floats, as they are
-    /// once they have been through GDScript's JSON.
+    /// The bag, or the first entry that is no id with a count.
     pub fn read(&self) -> Result<Bag, String> {
         let read = |(id, count): (Variant, Variant)| {
             let text = id.try_to_relaxed::<GString>().ok();
-            let number = json::from_scalar(&count).and_then(|count| count.as_f64());
-            let whole = number.filter(|number| number.fract() == 0.0);
-            let bounded = whole.and_then(|whole| Bounded::new("count", whole as i64).ok());
+            let whole = json::whole_number(&count);
+            let bounded = whole.and_then(|whole| Bounded::new("count", whole).ok());
             let entry = text.map(String::from).zip(bounded);
             entry.ok_or_else(|| format!("{id}: {count}"))
         };
