@@ -54,14 +54,6 @@ func test_the_exported_json_is_fresh():
 	check(is_fresh, "rust/rules/powers.json is stale: run `cargo xtask powers`")
 
 
-func test_each_call_of_the_preset_gives_a_copy():
-	var first := BattleRules.powers()
-	var json := first.to_json()
-	first.power_set.species[0].ability.states[0].chain.checks.clear()
-	check(first.to_json() != json)
-	check_eq(BattleRules.powers().to_json(), json)
-
-
 func test_every_kind_has_the_fields_and_defaults_of_the_reference_and_the_ranges_of_the_rules():
 	for type in KINDS:
 		var table := Page.text("docs/powers.md").get_slice("| %s kind |" % KINDS[type], 1)

@@ -1,7 +1,7 @@
 //! What the definitions of a match are called, and what they look like.
 
 use beast_rules::powers::Powers;
-use godot::classes::{ResourceLoader, Texture2D};
+use godot::classes::{ResourceLoader, ResourceUid, Texture2D};
 use godot::prelude::*;
 use serde_json::Value;
 
@@ -67,10 +67,16 @@ fn label(entry: &Value) -> VarDictionary {
 }
 
 /// The path may come from a player's save, and loading any other resource could run code.
-fn picture(path: &str) -> Option<Gd<Texture2D>> {
+fn picture(icon: &str) -> Option<Gd<Texture2D>> {
+    let uids = ResourceUid::singleton();
+    let path = match uids.text_to_id(icon) {
+        uid if uids.has_id(uid) => uids.get_id_path(uid).to_string(),
+        _ => icon.to_owned(),
+    };
     let endings = [".svg", ".png", ".webp", ".jpg"];
     let is_picture = endings.iter().any(|ending| path.ends_with(ending));
     let is_ours = path.starts_with("res://") && !path.contains("..") && !path.contains('\0');
-    (is_picture && is_ours && ResourceLoader::singleton().exists(path))
-        .then(|| try_load(path).ok())?
+    let path = (is_picture && is_ours).then(|| crate::addon::follow_icon(&(&path).into()))?;
+    let exists = ResourceLoader::singleton().exists(&path);
+    exists.then(|| try_load(&path).ok())?
 }

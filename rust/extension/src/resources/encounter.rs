@@ -1,7 +1,7 @@
 use beast_rules::{Encounter, Entrant, Seat};
 use godot::prelude::*;
 
-use super::{BattleRules, BattleSeat, slots};
+use super::{BattleRules, BattleSeat, preset, slots};
 use crate::battle::Setup;
 use crate::refusal::Refused;
 
@@ -68,8 +68,8 @@ impl BattleEncounter {
                 seats.push((seat, place, side));
             }
         }
-        let preset = self.rules.clone().or_else(BattleRules::powers);
-        let mut setup = Setup::without_seats(preset.as_ref())?;
+        let usual = || preset::get().map(BattleRules::standard_with);
+        let mut setup = Setup::without_seats(self.rules.clone().or_else(usual).as_ref())?;
         for (index, (seat, place, side)) in seats.into_iter().enumerate() {
             let (seat, is_player) = (seat.bind(), index == Encounter::PLAYER.index());
             let entrant = seat.read_sideless(&place)?;

@@ -1,10 +1,10 @@
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use beast_rules::powers::Powers;
 use beast_rules::{Card, Element, HandSize, Health, Refusal, Rock, RoundLimit, Rules, referee};
-use godot::classes::resource::DeepDuplicateMode;
 use godot::prelude::*;
 
-use super::BattlePowers;
-use crate::addon;
+use super::{BattlePowers, preset};
 use crate::editor::named_enum;
 use crate::refusal::{self, Refusals};
 
@@ -35,7 +35,7 @@ pub struct BattleRules {
     /// The abilities, items and all that goes with them. If empty, the match has none.
     #[export]
     power_set: Option<Gd<BattlePowers>>,
-    refusals: Refusals,
+    refusals: Mutex<Refusals>,
     base: Base<Resource>,
 }
 
@@ -49,7 +49,7 @@ impl IResource for BattleRules {
             lead_rotates: false,
             sit_out_swaps: false,
             power_set: None,
-            refusals: Refusals::default(),
+            refusals: Mutex::default(),
             base,
         };
         rules.write(Rules::STANDARD);
@@ -96,18 +96,8 @@ impl BattleRules {
     /// The standard rules with a copy of the addon's `powers/powers.tres`, which is yours to
     /// change. Null, with an error, if that file is gone.
     #[func]
-    pub fn powers() -> Option<Gd<Self>> {
-        let Some(set) = addon::load::<BattlePowers>("powers/powers.tres") else {
-            godot_error!("Beast Battle has lost powers/powers.tres: unzip the addon again.");
-            return None;
-        };
-        let copy = set
-            .duplicate_resource_ex()
-            .deep(DeepDuplicateMode::ALL)
-            .done();
-        let mut rules = Self::standard();
-        rules.bind_mut().power_set = Some(copy);
-        Some(rules)
+    fn powers() -> Option<Gd<Self>> {
+        Some(Self::standard_with(BattlePowers::copy(&preset::get()?)))
     }
 
     /// The element of a rock; -1, with an error, if there is no such rock.
@@ -144,11 +134,11 @@ impl BattleRules {
     /// These rules as the JSON that [method load_json] reads, with any [member power_set] under
     /// `"powers"`; empty, with a warning, if they are impossible. `beast-sim --rules` reads it too.
     #[func(gd_self)]
-    fn to_json(mut this: Gd<Self>) -> GString {
+    fn to_json(this: Gd<Self>) -> GString {
         let json = Self::read_or_standard(Some(&this))
             .map(|(rules, powers)| rules.to_json_with_powers(powers.as_ref()));
         let text = json.as_ref().map(GString::from).unwrap_or_default();
-        Self::answer(&mut this, "to_json", json.map(drop));
+        Self::answer(&this, "to_json", json.map(drop));
         text
     }
 
@@ -164,7 +154,7 @@ impl BattleRules {
             let old = std::mem::replace(&mut this.bind_mut().power_set, set);
             drop(old);
         });
-        let code = Self::answer(&mut this, "load_json", outcome);
+        let code = Self::answer(&this, "load_json", outcome);
         if code.is_empty() {
             this.upcast::<Resource>().emit_changed();
         }
@@ -174,7 +164,7 @@ impl BattleRules {
     /// Why the last [method load_json] or [method to_json] was refused; empty if it was not.
     #[func]
     fn get_refusal_message(&self) -> GString {
-        self.refusals.message()
+        self.refusals().message()
     }
 }
 
@@ -186,23 +176,29 @@ impl BattleRules {
         resource
     }
 
-    /// The rules in an exported slot, where empty means standard.
-    pub fn read_or_standard(rules: Option<&Gd<Self>>) -> Result<(Rules, Option<Powers>), Refusal> {
-        let Some(rules) = rules.map(Gd::bind) else {
-            return Ok((Rules::STANDARD, None));
-        };
-        let powers = rules.power_set.as_ref().map(BattlePowers::read);
-        Ok((rules.read()?, powers.transpose()?))
+    pub fn standard_with(set: Gd<BattlePowers>) -> Gd<Self> {
+        let mut rules = Self::standard();
+        rules.bind_mut().power_set = Some(set);
+        rules
     }
 
-    fn read(&self) -> Result<Rules, Refusal> {
-        Ok(Rules {
+    /// The rules in an exported slot, where empty means standard.
+    pub fn read_or_standard(rules: Option<&Gd<Self>>) -> Result<(Rules, Option<Powers>), Refusal> {
+        let Some((rules, set)) = rules.map(|rules| rules.bind().read()).transpose()? else {
+            return Ok((Rules::STANDARD, None));
+        };
+        Ok((rules, set.as_ref().map(BattlePowers::read).transpose()?))
+    }
+
+    fn read(&self) -> Result<(Rules, Option<Gd<BattlePowers>>), Refusal> {
+        let rules = Rules {
             health: Health::new("rules.health", self.health)?,
             hand_size: HandSize::new("rules.hand_size", self.hand_size)?,
             round_limit: RoundLimit::new("rules.round_limit", self.round_limit)?,
             lead_rotates: self.lead_rotates,
             sit_out_swaps: self.sit_out_swaps,
-        })
+        };
+        Ok((rules, self.power_set.clone()))
     }
 
     fn write(&mut self, rules: Rules) {
@@ -213,10 +209,14 @@ impl BattleRules {
         self.sit_out_swaps = rules.sit_out_swaps;
     }
 
-    fn answer(this: &mut Gd<Self>, call: &str, outcome: Result<(), Refusal>) -> StringName {
+    fn refusals(&self) -> MutexGuard<'_, Refusals> {
+        self.refusals.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn answer(this: &Gd<Self>, call: &str, outcome: Result<(), Refusal>) -> StringName {
         let outcome = outcome.map_err(Into::into);
         refusal::warn(call, &outcome);
-        this.bind_mut().refusals.note(&outcome)
+        this.bind().refusals().note(&outcome)
     }
 }
 

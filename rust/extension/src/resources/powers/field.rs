@@ -6,6 +6,7 @@ use godot::register::info::{PropertyHint, PropertyHintInfo, PropertyInfo, Proper
 use serde_json::Value;
 
 use super::ability::BattleAbility;
+use super::copy::Copier;
 use super::export::{Exported, Exporter};
 use super::import::Importer;
 use super::kind::Kinds;
@@ -14,8 +15,8 @@ pub(super) use super::part::Part;
 pub type Slot<T> = Option<Gd<T>>;
 pub type Slots<T> = Array<Option<Gd<T>>>;
 
-/// How a property of type `T` starts, is edited, and goes to and from JSON.
-pub trait Field<T: Default> {
+/// How a property of type `T` starts, is edited, is copied, and goes to and from JSON.
+pub trait Field<T: Default + Clone> {
     /// `None` leaves it out, which means the same as empty or false.
     fn export(&self, value: &T, exporter: &mut Exporter) -> Exported<Option<Value>>;
     /// `source` has passed the rules' checks.
@@ -23,6 +24,11 @@ pub trait Field<T: Default> {
 
     fn initial(&self) -> T {
         T::default()
+    }
+
+    /// For the copy of a part, which is `holder`.
+    fn copy(&self, value: &T, _copier: &mut Copier, _holder: InstanceId) -> T {
+        value.clone()
     }
 
     fn hint(&self, _holder: Option<InstanceId>) -> Option<PropertyHintInfo> {
@@ -139,8 +145,16 @@ impl Field<GString> for Text {
         match self {
             Self::Line => None,
             Self::Lines => hint(PropertyHint::MULTILINE_TEXT, ""),
-            Self::Picture => hint(PropertyHint::FILE_PATH, "*.svg,*.png,*.webp,*.jpg"),
+            Self::Picture => hint(PropertyHint::FILE, "*.svg,*.png,*.webp,*.jpg"),
         }
+    }
+
+    fn accept(&self, value: &mut GString, given: &Variant, _: InstanceId) -> bool {
+        let (Self::Picture, Ok(path)) = (self, given.try_to()) else {
+            return false;
+        };
+        *value = crate::addon::follow_icon(&path);
+        true
     }
 }
 
@@ -218,6 +232,10 @@ impl<T: Part> Field<Slot<T>> for Own {
     fn import(&self, source: &Value, importer: &mut Importer) -> Slot<T> {
         Some(importer.part(source))
     }
+
+    fn copy(&self, value: &Slot<T>, copier: &mut Copier, _: InstanceId) -> Slot<T> {
+        value.as_ref().map(|part| copier.part(part))
+    }
 }
 
 /// A part that joins one of the set's lists, and is written as its id.
@@ -230,6 +248,10 @@ impl<T: Part> Field<Slot<T>> for Link {
 
     fn import(&self, source: &Value, importer: &mut Importer) -> Slot<T> {
         importer.linked(text(source))
+    }
+
+    fn copy(&self, value: &Slot<T>, copier: &mut Copier, holder: InstanceId) -> Slot<T> {
+        Own.copy(value, copier, holder)
     }
 }
 
@@ -260,6 +282,13 @@ impl<T: Part> Field<Slots<T>> for Many {
             .collect()
     }
 
+    fn copy(&self, value: &Slots<T>, copier: &mut Copier, holder: InstanceId) -> Slots<T> {
+        let copy = |slot: Slot<T>| Own.copy(&slot, copier, holder);
+        let parts = value.iter_shared().map(copy).collect();
+        hold(&parts, holder);
+        parts
+    }
+
     /// Takes an untyped array too, as Godot's own classes do.
     fn accept(&self, value: &mut Slots<T>, given: &Variant, holder: InstanceId) -> bool {
         match crate::resources::slots::convert(given) {
@@ -269,9 +298,13 @@ impl<T: Part> Field<Slots<T>> for Many {
                 T::class_id()
             ),
         }
-        for mut part in value.iter_shared().flatten() {
-            part.bind_mut().set_holder(holder);
-        }
+        hold(value, holder);
         true
+    }
+}
+
+fn hold<T: Part>(parts: &Slots<T>, holder: InstanceId) {
+    for part in parts.iter_shared().flatten() {
+        part.bind().set_holder(holder);
     }
 }

@@ -8,6 +8,7 @@ mod part;
 
 mod ability;
 mod check;
+mod copy;
 mod effect;
 mod export;
 mod field;

@@ -4,6 +4,7 @@ use godot::obj::{Bounds, NewGd, bounds};
 use godot::prelude::*;
 use serde_json::Value;
 
+use super::copy::Copier;
 use super::export::{Exported, Exporter};
 use super::import::Importer;
 use super::kind::Kinds;
@@ -18,8 +19,9 @@ pub trait Part:
     fn id(&self) -> String;
     fn export(&self, exporter: &mut Exporter) -> Exported<Value>;
     fn import(&mut self, source: &Value, importer: &mut Importer);
+    fn copy_from(&mut self, original: &Self, copier: &mut Copier);
     /// Notes the part in whose array it was put.
-    fn set_holder(&mut self, holder: InstanceId);
+    fn set_holder(&self, holder: InstanceId);
 }
 
 /// The key of a property in JSON. Every resource has a `get_name` already.
@@ -45,7 +47,7 @@ macro_rules! part {
                 #[export_group(name = "Tooltip and icon")]
                 /// What a tooltip says about it.
                 description: GString = Text::Lines,
-                /// The path of its picture.
+                /// The path or the UID of its picture.
                 icon: GString = Text::Picture,
                 #[export_group(name = "")]
                 $($fields)*
@@ -102,7 +104,7 @@ macro_rules! part {
                 #[init(val = Field::<$type>::initial(&$form))]
                 pub(super) $field: $type,
             )*
-            holder: Option<InstanceId>,
+            holder: std::sync::atomic::AtomicI64,
             base: Base<Resource>,
         }
 
@@ -154,8 +156,10 @@ macro_rules! part {
         #[godot_api]
         impl IResource for $class {
             fn on_validate_property(&self, property: &mut godot::register::info::PropertyInfo) {
+                let holder = self.holder.load(std::sync::atomic::Ordering::Relaxed);
+                let holder = InstanceId::try_from_i64(holder);
                 let hint = match property.property_name.to_string().as_str() {
-                    $(stringify!($field) => Field::<$type>::hint(&$form, self.holder),)*
+                    $(stringify!($field) => Field::<$type>::hint(&$form, holder),)*
                     _ => None,
                 };
                 super::field::present(property, hint, &Self::KINDS, &self.kind_name());
@@ -217,8 +221,17 @@ macro_rules! part {
                 }
             }
 
-            fn set_holder(&mut self, holder: InstanceId) {
-                self.holder = Some(holder);
+            fn copy_from(&mut self, original: &Self, copier: &mut super::copy::Copier) {
+                let holder = self.base().instance_id();
+                $(
+                    let _ = $rules::KINDS;
+                    self.kind = original.kind.clone();
+                )?
+                $(self.$field = $form.copy(&original.$field, copier, holder);)*
+            }
+
+            fn set_holder(&self, holder: InstanceId) {
+                self.holder.store(holder.to_i64(), std::sync::atomic::Ordering::Relaxed);
             }
         }
     };

@@ -6,6 +6,7 @@ use godot::prelude::*;
 
 use super::ability::BattleAbility;
 use super::check::BattleChain;
+use super::copy::Copier;
 use super::effect::BattleEffect;
 use super::export::Exporter;
 use super::field::*;
@@ -68,6 +69,10 @@ impl BattlePowers {
         let mut exporter = Exporter::default();
         let exported = exporter.part(set)?;
         exporter.finish(exported)
+    }
+
+    pub fn copy(set: &Gd<Self>) -> Gd<Self> {
+        Copier::default().part(set)
     }
 
     pub fn from_powers(powers: &Powers) -> Gd<Self> {
