@@ -14,9 +14,12 @@ struct BattleEditorPlugin {
 impl IEditorPlugin for BattleEditorPlugin {
     fn enter_tree(&mut self) {
         let mut base = self.base_mut();
-        match super::scripted_node("plugin.gd") {
-            Some(panels) => base.add_child(&panels),
-            None => godot_error!("Beast Battle has lost editor/plugin.gd: unzip the addon again."),
+        // Apart, since a clash of names can keep the panels from compiling.
+        for file in ["name_clashes.gd", "plugin.gd"] {
+            match super::scripted_node(file) {
+                Some(node) => base.add_child(&node),
+                None => godot_error!("Beast Battle has lost editor/{file}: unzip the addon again."),
+            }
         }
     }
 }
