@@ -56,7 +56,36 @@ func test_the_scripted_bot_beats_easy():
 	add_child(arena)
 	var bot: BattleBot = _example("write-a-bot", 0)
 	bot.difficulty = EASY
-	check(arena.win_rate(bot, 400) > 0.58)
+	check(arena.win_rate(bot, 400) > 0.55)
+
+
+func test_the_win_rate_counts_no_tie():
+	var arena: Node = _example("write-a-bot", 2)
+	add_child(arena)
+	var manager := manager_of([EASY, EASY])
+	manager.rules = BattleRules.new()
+	manager.rules.round_limit = 1
+	var leads := []
+	for index in 100:
+		manager.match_seed = index + 1
+		play(manager)
+		var players: Array = manager.get_view(-1).players
+		leads.append(signi(players[0].health - players[1].health))
+	check(leads.count(0) > 10 and leads.count(1) > 10)
+	check_eq(arena.win_rate(manager.seats[0].bot, 100, manager.rules), leads.count(1) / 100.0)
+
+
+func test_the_win_rate_pairs_every_species_with_every_other():
+	var arena: Node = _example("write-a-bot", 2)
+	add_child(arena)
+	var pairs := {}
+	var note := func(manager):
+		pairs[manager.get_view(-1).players.map(func(it): return it.species)] = true
+	arena.child_entered_tree.connect(
+		func(manager): manager.battle_started.connect(note.bind(manager))
+	)
+	arena.win_rate(BattleBot.new(), 16, BattleRules.powers())
+	check_eq(pairs.size(), 16)
 
 
 func test_the_simulation():
