@@ -7,6 +7,8 @@ const SOURCES_OF_CODES := [
 	"rust/extension/src/refusal.rs",
 	"rust/bots/src/simulation.rs",
 ]
+## A name in backticks, with or without arguments.
+const MEMBER := "`([A-Za-z_]\\w*)(?:\\([^`]*\\))?`"
 
 var page := Page.text("docs/api.md")
 
@@ -24,6 +26,30 @@ func test_it_lists_every_member_of_the_manager():
 		check("`" + member in page, member)
 
 
+func test_the_manager_has_every_member_that_its_tables_list():
+	var members := _members("BattleManager")
+	var promised := []
+	for table in _matches("(?m)^\\| (?:property|method|signal) \\|.*\\n((?:\\|.*\\n)+)", page):
+		for cell in _matches("(?m)^\\|([^|]*)", table):
+			promised += _matches(MEMBER, cell)
+	check(promised.size() > 50)
+	check_eq(promised.filter(func(member): return member not in members), [])
+
+
+func test_the_other_classes_have_every_member_that_their_rows_list():
+	var table := page.get_slice("\n## The other classes", 1).get_slice("\n## ", 0)
+	var rows := _matches("(?m)^\\| (`.*)", table)
+	check(rows.size() > 7)
+	for row in rows:
+		var subject: String = row.get_slice(" | ", 0)
+		var types := _matches("`(\\w+)`", subject)
+		check_eq(subject, "`%s`" % "`, `".join(types), "a row names each of its classes")
+		for type in types:
+			var known := _members(type) + Array(ClassDB.get_class_list())
+			var promised := _matches(MEMBER, row)
+			check_eq(promised.filter(func(member): return member not in known), [], type)
+
+
 func test_it_lists_exactly_the_refusal_codes():
 	var codes := {}
 	for path in SOURCES_OF_CODES:
@@ -38,6 +64,20 @@ func test_it_lists_exactly_the_refusal_codes():
 	listed.sort()
 	check(codes.size() > 30)
 	check_eq(listed.keys(), codes.keys())
+
+
+func _matches(pattern: String, text: String) -> Array:
+	var found := RegEx.create_from_string(pattern).search_all(text)
+	return found.map(func(each): return each.get_string(1))
+
+
+func _members(type: String) -> Array:
+	return (
+		_names(ClassDB.class_get_property_list(type))
+		+ _names(ClassDB.class_get_method_list(type))
+		+ _names(ClassDB.class_get_signal_list(type))
+		+ Array(ClassDB.class_get_integer_constant_list(type))
+	)
 
 
 func _is_value(property: Dictionary) -> bool:
