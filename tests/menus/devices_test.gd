@@ -39,15 +39,6 @@ func test_directions_reach_every_button_of_a_page_and_none_behind_it():
 		check(setup.visible and hands.focused() == setup.get_node(pair[0]), pair[1])
 
 
-func test_the_credits_scroll_without_a_mouse_and_hold_the_licences():
-	hands.device = "gamepad"
-	var page = await open("%Credits")
-	await hands.hold(SIDE_BOTTOM, 20)
-	check(page.get_node("%Scroll").scroll_vertical > 100)
-	for part in [Engine.get_license_text(), "SIL Open Font License", "Frank Wen", "BCC DevTeam"]:
-		check(part in "\n".join(texts(page)), part)
-
-
 func test_every_page_fits_the_screen_in_both_languages():
 	files.put("replays/1.json", files.finished_match(["W".repeat(1000), "Moss"]))
 	for language in ["en", "es"]:

@@ -28,6 +28,11 @@ func _ready() -> void:
 
 
 func _gui_input(event: InputEvent) -> void:
+	steer(event)
+
+
+## Steps if [param event] is left or right.
+func steer(event: InputEvent) -> void:
 	for action: StringName in [&"ui_left", &"ui_right"]:
 		if event.is_action_pressed(action, true):
 			accept_event()
