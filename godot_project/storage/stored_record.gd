@@ -25,7 +25,13 @@ func read_fields() -> Dictionary:
 
 
 func write_fields(fields: Dictionary) -> void:
-	write_soon(JSON.stringify({version = _version}.merged(fields), "\t", false))
+	write_soon(_to_json({version = _version}.merged(fields)))
+
+
+static func _to_json(fields: Dictionary) -> String:
+	# Godot writes a vertical tab as \v, which it cannot read. Backslashes go first, for their own v.
+	var text := JSON.stringify(fields, "\t", false)
+	return text.replace("\\\\", "\\u005c").replace("\\v", "\\u000b")
 
 
 func _judge_json(text: String) -> Fault:

@@ -65,6 +65,15 @@ func test_a_byte_order_mark_and_windows_line_ends_are_fine():
 	_check_all_load()
 
 
+func test_a_name_comes_back_whatever_its_characters():
+	for code in range(1, 32):
+		var player_name = 'a%s\\v\\%s"' % [char(code), char(code)]
+		PlayerStats.choices.seats[0].player_name = player_name
+		PlayerStats.remember()
+		files.relaunch()
+		check_eq([PlayerStats.player_name, Notices.shown()], [player_name, []])
+
+
 func test_a_first_write_does_not_replace_a_file_that_was_never_read():
 	files.put("notes.json", '{"version": 9}')
 	var notes = StoredRecord.new("notes.json", 1, func(_fields): return true)

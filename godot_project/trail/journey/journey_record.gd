@@ -39,7 +39,7 @@ func _salvage(text: String) -> String:
 		fields.battle.save = ""
 	if not _is_battle(fields.get("battle")):
 		fields.erase("battle")
-	return JSON.stringify(fields, "\t", false)
+	return _to_json(fields)
 
 
 ## Whether all but the battle can be used.
