@@ -10,21 +10,23 @@ permissions:
   contents: read
 
 jobs:
-  lint:
+  # The lints, the tests on Linux, and those of the Windows build under Wine.
+  linux:
     runs-on: ubuntu-latest
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - uses: docker://rhysd/actionlint:1.7.7
       - run: rustup update stable
       - uses: Swatinem/rust-cache@v2
-      - run: cargo xtask lint
+      - run: .ci/run
 
-  # The recorded matches are among these tests, so all three systems must play them alike.
+  # The recorded matches are among these tests, so every system must play them alike.
   test:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [ubuntu-24.04-arm, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
     steps:

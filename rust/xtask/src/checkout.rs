@@ -6,8 +6,11 @@ use std::{
     process::Command,
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use serde_json::Value;
 use walkdir::{DirEntry, WalkDir};
+
+use crate::process;
 
 pub fn root() -> PathBuf {
     // Read at run time, since clones that share a target folder share this program too.
@@ -35,6 +38,18 @@ pub fn cargo(subcommand: &str) -> Command {
         .arg("--manifest-path")
         .arg(root().join("Cargo.toml"));
     command
+}
+
+/// What Cargo knows of the workspace's own packages.
+pub fn metadata() -> Result<Value> {
+    let printed = process::read(cargo("metadata").args(["--format-version=1", "--no-deps"]))?;
+    Ok(serde_json::from_str(&printed)?)
+}
+
+/// Where Cargo builds.
+pub fn target_folder() -> Result<PathBuf> {
+    let folder = metadata()?["target_directory"].as_str().map(PathBuf::from);
+    folder.context("Cargo names no target folder")
 }
 
 /// The files below `folder`, in order, without hidden files and build products.

@@ -2,6 +2,7 @@
 
 mod debian;
 mod official;
+mod release;
 pub mod template;
 
 use std::{
@@ -36,7 +37,7 @@ pub fn locate() -> Result<PathBuf> {
     let cache = Cache::of_user()?;
     match debian::Host::detect() {
         Some(host) => host.install(&cache),
-        None => official::install(&cache, official::RELEASES),
+        None => official::install(&cache, &official::releases()),
     }
     .context("found no Godot 4.6 or later (set GODOT to use your own)")
 }

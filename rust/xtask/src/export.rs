@@ -1,7 +1,7 @@
-//! `cargo xtask export`: a release build of the game for this system.
+//! `cargo xtask export`: a release build of the game.
 
 use std::{
-    env::consts::{ARCH, OS},
+    env::consts::OS,
     fs,
     path::{Path, PathBuf},
 };
@@ -9,25 +9,38 @@ use std::{
 use anyhow::{Context, Result};
 
 use crate::{
-    addon, checkout, editor_job,
-    engine::template,
+    checkout, editor_job,
+    engine::template::Template,
     library::{self, Flavour, Profile},
+    notices,
+    platform::Platform,
     project::Project,
 };
 
-pub fn run(official_template: bool) -> Result<()> {
-    let folder = checkout::root().join("dist").join(OS);
-    let program = export(&folder, official_template)?;
+pub fn run(platform: Platform, official_template: bool) -> Result<()> {
+    let folder = checkout::root().join("dist").join(platform.system);
+    let program = export(platform, &folder, official_template)?;
     println!("Wrote {}", program.display());
     Ok(())
 }
 
-/// Replaces `folder` with the game and its licences, and returns the program.
-fn export(folder: &Path, official_template: bool) -> Result<PathBuf> {
+fn export(platform: Platform, folder: &Path, official_template: bool) -> Result<PathBuf> {
     let project = Project::set_up(Profile::Debug)?;
-    let template = template::locate(&project.godot, official_template)?;
-    let library = checkout::addon().join(Flavour::Export.library());
-    library::install(&library::build_to_ship(Flavour::Export)?, &library)?;
+    let template = Template::locate(&project.godot, platform, official_template)?;
+    let library = library::build_to_ship(platform, Flavour::Export)?;
+    write(&project, &template, &library, folder)
+}
+
+/// Replaces `folder` with the game and its licences, and returns the program.
+pub fn write(
+    project: &Project,
+    template: &Template,
+    library: &Path,
+    folder: &Path,
+) -> Result<PathBuf> {
+    let platform = template.platform;
+    let addon = project.folder.join("addons/beast_battle");
+    library::install(library, &addon.join(Flavour::Export.library(platform)))?;
 
     // A home of its own lets Godot find the template with no path in the presets.
     let home = tempfile::tempdir()?;
@@ -44,17 +57,11 @@ fn export(folder: &Path, official_template: bool) -> Result<PathBuf> {
         fs::remove_dir_all(folder).with_context(|| format!("cannot empty {}", folder.display()))?;
     }
     fs::create_dir_all(folder)?;
-    let (preset, program) = match (OS, ARCH) {
-        ("windows", _) => ("Windows", "beast_card_clash.exe"),
-        ("macos", _) => ("macOS", "Beast Card Clash.app"),
-        (_, "aarch64") => ("Linux arm64", "beast_card_clash.arm64"),
-        _ => ("Linux", "beast_card_clash.x86_64"),
-    };
-    let program = folder.join(program);
+    let program = folder.join(platform.game);
     editor_job::quietly(
         project
             .headless(&home)
-            .args(["--export-release", preset])
+            .args(["--export-release", platform.preset])
             .arg(&program),
     )?;
     fs::write(folder.join("LICENSES.txt"), licences()?)?;
@@ -76,7 +83,7 @@ fn licences() -> Result<String> {
             text += &format!("\n======== {name}\n\n{}", fs::read_to_string(&file)?);
         }
     }
-    Ok(text + "\n========\n\n" + &addon::notices::text()?)
+    Ok(text + "\n========\n\n" + &fs::read_to_string(checkout::addon().join(notices::FILE))?)
 }
 
 #[cfg(all(test, target_os = "linux"))]
@@ -92,9 +99,10 @@ mod tests {
     #[test]
     fn the_linux_build_plays_outside_the_checkout() {
         let outside = tempfile::tempdir().unwrap();
-        let program = export(&outside.path().join("game"), false).unwrap();
+        let program = export(Platform::host(), &outside.path().join("game"), false).unwrap();
         let licences = fs::read_to_string(program.with_file_name("LICENSES.txt")).unwrap();
         assert!(licences.contains("SIL OPEN FONT LICENSE") && licences.contains("MPL-2.0"));
+        assert!(program.with_file_name("beast_battle_licenses.txt").exists());
 
         // Exported games take no `--script`, but they do read settings from beside the program.
         let visitor = checkout::root().join("tests/export/visitor.gd");

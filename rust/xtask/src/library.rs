@@ -1,7 +1,7 @@
 //! Builds the extension, and puts it where the `.gdextension` file looks for it.
 
 use std::{
-    env::consts::{ARCH, DLL_EXTENSION, EXE_EXTENSION, OS},
+    env::consts::{DLL_EXTENSION, EXE_EXTENSION},
     fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
@@ -11,9 +11,11 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 use tempfile::NamedTempFile;
 
-use crate::{checkout, process};
+use crate::{checkout, platform::Platform, process, toolchain::Toolchain, windows};
 
 pub const PACKAGE: &str = "beast-battle";
+/// What Cargo calls its library.
+pub const NAME: &str = "beast_battle";
 
 #[derive(Clone, Copy)]
 pub enum Profile {
@@ -29,42 +31,69 @@ pub enum Flavour {
 }
 
 impl Flavour {
-    /// This machine's entry in the `.gdextension` file.
-    pub fn library(self) -> String {
-        let processor = match (OS, ARCH) {
-            ("macos", _) => "universal",
-            (_, "aarch64") => "arm64",
-            _ => ARCH,
-        };
+    pub const ALL: [Self; 2] = [Self::Editor, Self::Export];
+
+    /// Its entry in the `.gdextension` file.
+    pub fn library(self, platform: Platform) -> String {
         let suffix = match self {
             Self::Editor => ".editor",
             Self::Export => "",
         };
-        format!("bin/beast_battle.{OS}.{processor}{suffix}.{DLL_EXTENSION}")
+        format!(
+            "bin/{NAME}.{}.{}{suffix}.{}",
+            platform.system, platform.processor, platform.library_extension
+        )
     }
 }
 
-/// Builds a release library for other machines: on macOS, one for both processors.
-pub fn build_to_ship(flavour: Flavour) -> Result<PathBuf> {
-    let mut args = vec!["--package", PACKAGE, "--release"];
+/// Builds a release library for other machines.
+pub fn build_to_ship(platform: Platform, flavour: Flavour) -> Result<PathBuf> {
+    let mut args = vec!["--package", PACKAGE];
     if let Flavour::Export = flavour {
         args.push("--no-default-features");
     }
-    if OS != "macos" {
-        return build("beast_battle", &args);
+    build_release(platform, NAME, &args, platform.library_extension)
+}
+
+/// Builds the library or program `name` for other machines: on macOS, one for both processors.
+pub fn build_release(
+    platform: Platform,
+    name: &str,
+    args: &[&str],
+    extension: &str,
+) -> Result<PathBuf> {
+    let toolchain = if platform.is_host() {
+        Toolchain::default()
+    } else {
+        windows::toolchain()?
+    };
+    let build = |more: &[&str]| {
+        let args = [args, &["--release"], more].concat();
+        build_file(&toolchain, name, &args, extension)
+    };
+    if platform == Platform::MACOS {
+        let parts = platform.targets.iter().map(|target| {
+            build(&["--target", target])
+                .with_context(|| format!("a universal build needs `rustup target add {target}`"))
+        });
+        return join_processors(&parts.collect::<Result<Vec<_>>>()?);
     }
-    let [arm, intel] = ["aarch64-apple-darwin", "x86_64-apple-darwin"].map(|target| {
-        build("beast_battle", &[&args[..], &["--target", target]].concat())
-            .with_context(|| format!("a universal build needs `rustup target add {target}`"))
-    });
-    let (arm, intel) = (arm?, intel?);
-    let universal = arm.with_extension("universal.dylib");
+    let built = build(&[])?;
+    if platform == Platform::WINDOWS {
+        windows::imports::check(&built)?;
+    }
+    Ok(built)
+}
+
+fn join_processors(parts: &[PathBuf]) -> Result<PathBuf> {
+    let universal = parts[0].with_extension("universal");
     let mut lipo = Command::new("lipo");
-    lipo.arg("-create")
-        .args([arm, intel])
-        .arg("-output")
-        .arg(&universal);
-    process::capture(&mut lipo)?;
+    process::capture(
+        lipo.arg("-create")
+            .args(parts)
+            .arg("-output")
+            .arg(&universal),
+    )?;
     Ok(universal)
 }
 
@@ -74,26 +103,29 @@ pub fn update(profile: Profile) -> Result<()> {
         Profile::Debug => "dev",
         Profile::Release => "release",
     };
-    let built = build(
-        "beast_battle",
-        &["--package", PACKAGE, "--profile", profile],
-    )?;
-    let installed = checkout::addon().join(Flavour::Editor.library());
+    let built = build(NAME, &["--package", PACKAGE, "--profile", profile])?;
+    let installed = checkout::addon().join(Flavour::Editor.library(Platform::host()));
     install(&built, &installed).with_context(|| format!("cannot write {}", installed.display()))
 }
 
 /// Runs `cargo build` with `args`, and returns the dynamic library of the crate `name`.
 pub fn build(name: &str, args: &[&str]) -> Result<PathBuf> {
-    build_file(name, args, DLL_EXTENSION)
+    build_file(&Toolchain::default(), name, args, DLL_EXTENSION)
 }
 
 /// Runs `cargo build` with `args`, and returns the program `name`.
 pub fn build_program(name: &str, args: &[&str]) -> Result<PathBuf> {
-    build_file(name, args, EXE_EXTENSION)
+    build_file(&Toolchain::default(), name, args, EXE_EXTENSION)
 }
 
-fn build_file(name: &str, args: &[&str], extension: &str) -> Result<PathBuf> {
-    let mut cargo = checkout::cargo("build");
+/// Runs `cargo build` with `args`, and returns the file of the crate `name` that has `extension`.
+pub fn build_file(
+    toolchain: &Toolchain,
+    name: &str,
+    args: &[&str],
+    extension: &str,
+) -> Result<PathBuf> {
+    let mut cargo = toolchain.cargo("build");
     cargo
         .args(args)
         .arg("--message-format=json-render-diagnostics")
@@ -129,16 +161,6 @@ pub fn install(built: &Path, installed: &Path) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_gdextension_file_names_the_installed_library() {
-        let entries = fs::read_to_string(checkout::addon().join("beast_battle.gdextension"));
-        assert!(
-            entries
-                .unwrap()
-                .contains(&format!("\"{}\"", Flavour::Editor.library()))
-        );
-    }
 
     #[test]
     fn a_library_is_replaced_only_when_it_changed_and_never_written_to() {

@@ -40,6 +40,11 @@ pub fn read(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8_lossy(&capture(command)?.stdout).into_owned())
 }
 
+/// Whether `program` is on `PATH`, and gives its version.
+pub fn is_installed(program: &str) -> bool {
+    capture(Command::new(program).arg("--version")).is_ok()
+}
+
 /// Starts `command` with both its streams in one pipe, which keeps each error beside its cause.
 /// It takes the command, whose own ends of the pipe would keep the reader from ever finishing.
 pub fn spawn_piped(mut command: Command) -> Result<(Child, PipeReader)> {

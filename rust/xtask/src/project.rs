@@ -1,12 +1,14 @@
 //! A Godot project, and the Godot that runs it.
 
 use std::{
+    fs,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use anyhow::Result;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use crate::{
     checkout, engine, import,
@@ -28,6 +30,25 @@ impl Project {
         library::update(profile)?;
         import::refresh(&project)?;
         Ok(project)
+    }
+
+    /// A copy in `folder`, which needs no new import.
+    pub fn copy_to(&self, folder: &Path) -> Result<Self> {
+        // The editor's own folder would have it reopen scenes.
+        let walk = WalkDir::new(&self.folder).into_iter();
+        for entry in walk.filter_entry(|entry| !entry.path().ends_with(".godot/editor")) {
+            let entry = entry?;
+            let to = folder.join(entry.path().strip_prefix(&self.folder)?);
+            if entry.file_type().is_dir() {
+                fs::create_dir_all(to)?;
+            } else {
+                fs::copy(entry.path(), to)?;
+            }
+        }
+        Ok(Self {
+            godot: self.godot.clone(),
+            folder: folder.into(),
+        })
     }
 
     pub fn command(&self) -> Command {

@@ -6,7 +6,6 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use walkdir::WalkDir;
 
 use crate::{
     checkout,
@@ -45,23 +44,7 @@ fn changes(
         project.folder.display()
     );
     let root = tempfile::tempdir()?;
-    let copy = Project {
-        godot: project.godot.clone(),
-        folder: root.path().join("project"),
-    };
-    // The editor's own folder would have it reopen scenes.
-    let walk = WalkDir::new(&project.folder).into_iter();
-    for entry in walk.filter_entry(|entry| !entry.path().ends_with(".godot/editor")) {
-        let entry = entry?;
-        let to = copy
-            .folder
-            .join(entry.path().strip_prefix(&project.folder)?);
-        if entry.file_type().is_dir() {
-            fs::create_dir_all(to)?;
-        } else {
-            fs::copy(entry.path(), to)?;
-        }
-    }
+    let copy = project.copy_to(&root.path().join("project"))?;
     let read_all = || {
         let files = checkout::source_files(&copy.folder.join(folder))?;
         let read = |file: PathBuf| Ok((file.strip_prefix(&copy.folder)?.into(), fs::read(file)?));

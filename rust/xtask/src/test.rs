@@ -3,12 +3,13 @@
 mod godot;
 mod rust;
 mod transcript;
+mod windows;
 
 use std::io;
 
 use anyhow::{Result, ensure};
 
-use crate::{checkout, library::Profile, project::Project};
+use crate::{checkout, library::Profile, platform::Platform, project::Project};
 
 /// How the tests of one language went.
 #[derive(Default)]
@@ -17,23 +18,13 @@ struct Tally {
     failures: Vec<String>,
 }
 
-pub fn run(filter: Option<&str>, no_capture: bool) -> Result<()> {
+pub fn run(platform: Platform, filter: Option<&str>, no_capture: bool) -> Result<()> {
     let filter = filter.unwrap_or_default();
-    let project = Project::set_up(Profile::Debug)?;
-    // A filter that can only be a Godot test's path spares the build of the Rust tests.
-    let godot_only = filter.starts_with("tests/") || filter.contains(".gd");
-    let rust = if godot_only {
-        Tally::default()
+    let (rust, godot) = if platform.is_host() {
+        run_here(filter, no_capture)?
     } else {
-        rust::run(filter, no_capture)?
+        (windows::run(filter, no_capture)?, Tally::default())
     };
-    let suite = godot::Suite {
-        project: &project,
-        tests: &checkout::root().join("tests"),
-        no_capture,
-    };
-    let godot = suite.run(filter, &mut io::stdout())?;
-
     let passed = rust.passed + godot.passed;
     let failures = [rust.failures, godot.failures].concat();
     println!(
@@ -49,4 +40,22 @@ pub fn run(filter: Option<&str>, no_capture: bool) -> Result<()> {
     );
     ensure!(passed > 0, "no test matches {filter:?}");
     Ok(())
+}
+
+/// The tallies of Rust and of Godot, on this machine's own system.
+fn run_here(filter: &str, no_capture: bool) -> Result<(Tally, Tally)> {
+    let project = Project::set_up(Profile::Debug)?;
+    // A filter that can only be a Godot test's path spares the build of the Rust tests.
+    let godot_only = filter.starts_with("tests/") || filter.contains(".gd");
+    let rust = if godot_only {
+        Tally::default()
+    } else {
+        rust::run(checkout::cargo("test"), filter, no_capture)?
+    };
+    let suite = godot::Suite {
+        project: &project,
+        tests: &checkout::root().join("tests"),
+        no_capture,
+    };
+    Ok((rust, suite.run(filter, &mut io::stdout())?))
 }

@@ -1,6 +1,9 @@
 //! The zip as its users meet it, with the debug library in place of the release ones.
 
-use std::fs;
+use std::{
+    fs,
+    io::{self, Cursor},
+};
 
 use zip::ZipArchive;
 
@@ -76,8 +79,11 @@ fn other_platforms_libraries_are_found_by_their_names() {
     assert!(error().contains("holds no library"));
 
     put("windows/beast_battle.windows.x86_64.dll");
+    put("windows/~beast_battle.windows.x86_64.editor.dll");
     put("beast_battle.macos.universal.editor.dylib");
-    let zip = pack(find_libraries(folder.path()).unwrap()).unwrap();
+    let found = find_libraries(folder.path()).unwrap();
+    assert_eq!(found.len(), 2);
+    let zip = pack(found).unwrap();
     let archive = ZipArchive::new(Cursor::new(zip)).unwrap();
     for name in ["windows.x86_64.dll", "macos.universal.editor.dylib"] {
         let path = format!("addons/beast_battle/bin/beast_battle.{name}");
@@ -91,9 +97,23 @@ fn other_platforms_libraries_are_found_by_their_names() {
 }
 
 #[test]
-fn the_notices_cover_linked_crates_only() {
-    let text = notices::text().unwrap();
-    assert!(text.contains("godot-core v") && text.contains("(MPL-2.0)"));
-    assert!(text.contains("Permission is hereby granted"));
-    assert!(!text.contains("clap v"));
+fn a_game_that_is_exported_with_it_carries_its_notices() {
+    let scratch = project_with_addon();
+    let preset = "[preset.0]\nname=\"Mine\"\nplatform=\"Linux\"\nrunnable=true\n\
+                  export_filter=\"all_resources\"\ninclude_filter=\"\"\nexclude_filter=\"\"\n\
+                  [preset.0.options]\nbinary_format/architecture=\"x86_64\"\n";
+    scratch.write("project/export_presets.cfg", preset);
+    let pack = scratch.write("game/data.zip", "");
+    let home = tempfile::tempdir().unwrap();
+    let mut export = scratch.project.headless(&home);
+    editor_job::quietly(export.args(["--export-pack", "Mine"]).arg(&pack)).unwrap();
+
+    let name = "beast_battle_licenses.txt";
+    let beside = fs::read_to_string(pack.with_file_name(name)).unwrap();
+    for source in ["LICENSE", "THIRD_PARTY.txt"] {
+        let notice = fs::read_to_string(checkout::addon().join(source)).unwrap();
+        assert!(beside.contains(&notice), "{source}");
+    }
+    let mut pack = ZipArchive::new(fs::File::open(pack).unwrap()).unwrap();
+    assert!(io::read_to_string(pack.by_name(name).unwrap()).unwrap() == beside);
 }

@@ -1,17 +1,18 @@
 //! Finds or installs the export template that goes with a Godot.
 
 use std::{
-    env::consts::{ARCH, OS},
+    env::consts::OS,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use anyhow::{Context, Result};
 
-use super::official;
-use crate::{cache::Cache, process};
+use super::{official, release::Release};
+use crate::{cache::Cache, platform::Platform, process};
 
 pub struct Template {
+    pub platform: Platform,
     pub file: PathBuf,
     /// Where Godot looks for it, below the user's data folder.
     pub place: PathBuf,
@@ -19,60 +20,44 @@ pub struct Template {
     pub is_local: bool,
 }
 
-/// The one that the editor has installed, else Debian's beside `godot`, else the official one.
-pub fn locate(godot: &Path, only_official: bool) -> Result<Template> {
-    let printed = process::read(Command::new(godot).arg("--version"))?;
-    let (number, status) = release(&printed).context("Godot gives no version")?;
-    let name = match (OS, ARCH) {
-        ("windows", _) => "windows_release_x86_64.exe",
-        ("macos", _) => "macos.zip",
-        (_, "aarch64") => "linux_release.arm64",
-        _ => "linux_release.x86_64",
-    };
-    let godot_folder = if OS == "linux" { "godot" } else { "Godot" };
-    let place = PathBuf::from(format!(
-        "{godot_folder}/export_templates/{number}.{status}/{name}"
-    ));
-
-    let installed = dirs::data_dir().map(|data| data.join(&place));
-    let debians = godot.with_file_name("godot-template-release");
-    let (file, is_local) = match installed.filter(|file| file.is_file()) {
-        Some(file) => (file, false),
-        None if debians.is_file() && !only_official => (debians, true),
-        None => {
-            let (cache, version) = (Cache::of_user()?, format!("{number}-{status}"));
-            (
-                official::install_template(&cache, official::RELEASES, &version, name)?,
-                false,
-            )
+impl Template {
+    /// The one that the editor has installed, else Debian's beside `godot`, else the official one.
+    pub fn locate(godot: &Path, platform: Platform, only_official: bool) -> Result<Self> {
+        let debians = godot.with_file_name("godot-template-release");
+        let mut template = Self::at(godot, platform, debians)?;
+        let installed = dirs::data_dir().map(|data| data.join(&template.place));
+        match installed.filter(|file| file.is_file()) {
+            Some(file) => template.file = file,
+            None if platform.is_host() && template.file.is_file() && !only_official => {
+                template.is_local = true;
+            }
+            None => {
+                let (cache, releases) = (Cache::of_user()?, official::releases());
+                template.file =
+                    official::install_template(&cache, &releases, &release(godot)?, platform)
+                        .context(
+                            "found no export template; the Godot editor can install them too",
+                        )?;
+            }
         }
-    };
-    Ok(Template {
-        file,
-        place,
-        is_local,
-    })
-}
-
-/// `("4.6.3", "stable")` from `4.6.3.stable.official.abc123`.
-fn release(printed: &str) -> Option<(&str, &str)> {
-    let line = printed
-        .lines()
-        .find(|line| super::version(line).is_some())?;
-    let (number, rest) = line.split_at(line.find(char::is_alphabetic)?);
-    Some((number.trim_end_matches('.'), rest.split('.').next()?))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_release_is_its_number_and_status() {
-        assert_eq!(
-            release("4.6.3.stable.debian4.6.3+ds-2"),
-            Some(("4.6.3", "stable"))
-        );
-        assert_eq!(release("noise\n4.7.rc1.official.abc"), Some(("4.7", "rc1")));
+        Ok(template)
     }
+
+    /// `file`, as the template of `godot` for `platform`.
+    pub fn at(godot: &Path, platform: Platform, file: PathBuf) -> Result<Self> {
+        let godot_folder = if OS == "linux" { "godot" } else { "Godot" };
+        let folder = release(godot)?.template_folder();
+        let place = [godot_folder, "export_templates", &folder, platform.template];
+        Ok(Self {
+            platform,
+            file,
+            place: place.iter().collect(),
+            is_local: false,
+        })
+    }
+}
+
+fn release(godot: &Path) -> Result<Release> {
+    let printed = process::read(Command::new(godot).arg("--version"))?;
+    Release::parse(&printed).context("Godot gives no version")
 }

@@ -1,5 +1,5 @@
 use std::{
-    io::{BufRead, BufReader, Write},
+    io::{Cursor, Write},
     net::TcpListener,
     thread,
 };
@@ -7,16 +7,21 @@ use std::{
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::*;
+use crate::checkout;
 
 fn release_archive() -> Vec<u8> {
-    archive_of(&host_build().unwrap().1, b"the editor")
+    archive_of(&[(&host_build().unwrap().1, "the editor")])
 }
 
-fn archive_of(name: &str, contents: &[u8]) -> Vec<u8> {
+fn archive_of(files: &[(&str, &str)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let executable = SimpleFileOptions::default().unix_permissions(0o755);
-    zip.start_file(name, executable).unwrap();
-    zip.write_all(contents).unwrap();
+    let executable = SimpleFileOptions::default()
+        .compression_method(zip::CompressionMethod::Stored)
+        .unix_permissions(0o755);
+    for (name, contents) in files {
+        zip.start_file(name, executable).unwrap();
+        zip.write_all(contents.as_bytes()).unwrap();
+    }
     zip.finish().unwrap().into_inner()
 }
 
@@ -84,17 +89,30 @@ fn installs_an_executable_once() {
 }
 
 #[test]
-fn takes_one_template_out_of_the_release() {
+fn one_download_gives_the_template_of_each_platform() {
     let folder = tempfile::tempdir().unwrap();
     let cache = Cache {
         folder: folder.path().into(),
     };
-    let name = format!("Godot_v{VERSION}_export_templates.tpz");
-    let archive = archive_of("templates/macos.zip", b"the template");
+    let name = format!("Godot_v{VERSION}_mono_export_templates.tpz");
+    let archive = archive_of(&[
+        ("templates/android_source.zip", &"large ".repeat(100_000)),
+        ("templates/macos.zip", "for macOS"),
+        ("templates/windows_release_x86_64.exe", "for Windows"),
+    ]);
     let sums = format!("{}  {name}\n", hex::encode(Sha512::digest(&archive)));
     let server = serve_as(name, sums.into(), archive, 0);
-    let template = install_template(&cache, &server, VERSION, "macos.zip").unwrap();
-    assert_eq!(fs::read(template).unwrap(), b"the template");
+    let release = Release::parse(&format!("{}.mono", VERSION.replace('-', "."))).unwrap();
+    let install = |platform| install_template(&cache, &server, &release, platform);
+
+    let windows = install(Platform::WINDOWS).unwrap();
+    assert_eq!(fs::read(&windows).unwrap(), b"for Windows");
+    let macos = install(Platform::MACOS).unwrap();
+    assert_eq!(fs::read(&macos).unwrap(), b"for macOS");
+    let kept = checkout::source_files(&windows.with_file_name("")).unwrap();
+    assert_eq!(kept, [macos, windows]);
+    let error = install(Platform::LINUX).unwrap_err().to_string();
+    assert!(error.contains("does not hold linux_release"), "{error}");
 }
 
 #[test]

@@ -1,10 +1,8 @@
 //! The crates as others get them: by git URL, with nothing of the checkout's.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::{fs, path::Path, process::Command};
+
+use crate::checkout;
 
 const PROGRAM: &str = r#"
 use beast_bots::simulation::{Monitor, Simulation};
@@ -44,7 +42,7 @@ fn cargo(folder: &Path) -> Command {
 
 /// Commits the workspace as it stands to a new repository, and gives that one's URL.
 fn publish(folder: &Path) -> String {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let root = checkout::root();
     let repository = folder.join("beast.git");
     if repository.exists() {
         fs::remove_dir_all(&repository).unwrap();
@@ -71,7 +69,7 @@ fn publish(folder: &Path) -> String {
 
 #[test]
 fn the_simulator_installs_and_the_crates_can_be_depended_on() {
-    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("from_git");
+    let folder = checkout::target_folder().unwrap().join("tmp/from_git");
     fs::create_dir_all(&folder).unwrap();
     let url = publish(&folder);
     let user = tempfile::tempdir().unwrap();
@@ -99,7 +97,7 @@ fn the_simulator_installs_and_the_crates_can_be_depended_on() {
     fs::write(user.path().join("Cargo.toml"), manifest).unwrap();
     fs::write(user.path().join("main.rs"), PROGRAM).unwrap();
     // The workspace's versions of the other crates, which are here and built already.
-    let lock = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../Cargo.lock");
+    let lock = checkout::root().join("Cargo.lock");
     fs::copy(lock, user.path().join("Cargo.lock")).unwrap();
     assert_eq!(run(cargo(&folder).current_dir(&user).arg("run")), "7");
 }
