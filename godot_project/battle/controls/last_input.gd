@@ -4,9 +4,6 @@ extends Node
 
 enum Device { MOUSE, KEYBOARD, GAMEPAD }
 
-## A stick at rest still sends small motions.
-const STICK_PUSH := 0.5
-
 static var device := Device.MOUSE
 
 
@@ -20,13 +17,14 @@ func _enter_tree() -> void:
 
 func _input(event: InputEvent) -> void:
 	var before := device
-	var stick := event as InputEventJoypadMotion
 	if event is InputEventMouseButton:
 		device = Device.MOUSE
 	elif event is InputEventKey:
 		device = Device.KEYBOARD
-	elif event is InputEventJoypadButton or (stick and absf(stick.axis_value) > STICK_PUSH):
-		device = Device.GAMEPAD
+	elif event is InputEventJoypadButton or event is InputEventJoypadMotion:
+		# Neither a stick at rest counts, nor a gamepad that is playing another program.
+		if InputMap.get_actions().any(event.is_action_pressed):
+			device = Device.GAMEPAD
 	if device != before:
 		get_tree().call_group(KeyCap.GROUP, &"refresh")
 
