@@ -29,6 +29,8 @@ var viewer := -1:
 			viewer_changed.emit()
 
 var _presenters: Array[Presenter] = []
+## The save of the replay on show, if any.
+var _replay := ""
 
 @onready var manager: BattleManager = %BattleManager
 @onready var world: BattleWorld = %BattleWorld
@@ -104,9 +106,7 @@ func put_hand_away() -> void:
 
 func _rebuild_hud() -> void:
 	players = _seats_as_they_look()
-	rules = manager.get_rules_in_play()
-	has_powers = manager.get_view(-1).has("arena")
-	terms = PowerTerms.new(manager)
+	_read_rules()
 	news = PowerNews.new(terms, players)
 	roster_news = RosterNews.new(terms, players)
 	hud.clear()
@@ -120,6 +120,17 @@ func _rebuild_hud() -> void:
 		hud.players.panels[seat].make_room_for_powers(has_powers)
 	for presenter in _presenters:
 		presenter.rebuild(seen)
+
+
+## A seek keeps those of its replay, whose icons are slow to load.
+func _read_rules() -> void:
+	var replay := manager.save_battle() if manager.is_replaying() else ""
+	if replay and replay == _replay:
+		return
+	_replay = replay
+	rules = manager.get_rules_in_play()
+	has_powers = manager.get_view(-1).has("arena")
+	terms = PowerTerms.new(manager)
 
 
 func _rebuild_world() -> void:

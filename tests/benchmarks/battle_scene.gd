@@ -7,6 +7,8 @@ extends SceneTree
 ## text shaping that they cause. The frames that load the scene, behind the fade, are left out.
 ## The match runs in several fresh processes, and each stretch of it counts with the run in which
 ## its worst frame was least: that keeps first-use costs and drops the machine's other work.
+## A seek in the replay viewer is timed likewise, with the frame after it, in short and long matches
+## of both presets.
 ## Draw calls need a display, such as xvfb-run's, and are null without one.
 
 const LOADING_FRAMES = 3
@@ -16,6 +18,8 @@ const STRETCH_SIGNALS = ["dice_rolled", "player_moved", "card_played", "round_re
 const STRETCH_FRAMES = 30
 ## Draw calls are counted in one frame out of this many.
 const SAMPLING = 40
+## Each replay is opened at this many evenly spaced positions.
+const SEEKS = 12
 
 var _path = get_script().resource_path
 
@@ -24,8 +28,8 @@ func _initialize():
 	RenderingServer.render_loop_enabled = false
 	await process_frame
 	root.size = Vector2i(1024, 600)
-	var is_timed_run = "--timed-run" in OS.get_cmdline_user_args()
-	print(JSON.stringify(await _worst_frames() if is_timed_run else await _figures()))
+	var arguments = OS.get_cmdline_user_args()
+	print(JSON.stringify(await call(arguments[0] if arguments else "_figures")))
 	root.get_node("MusicManager").stop_all()
 	OS.delay_msec(200)
 	await process_frame
@@ -33,17 +37,11 @@ func _initialize():
 
 
 func _figures():
-	var least = {}
-	var noisiest = 0.0
-	for _run in RUNS:
-		var output = _run_game(["--fixed-fps", "60", "-s", _path, "--", "--timed-run"])
-		var worst = JSON.parse_string(output.strip_edges().split("\n")[-1])
-		for stretch in worst:
-			least[stretch] = minf(least.get(stretch, INF), worst[stretch])
-			noisiest = maxf(noisiest, worst[stretch])
+	var frames = _worst_times(_worst_frames)
 	var figures = {
-		worst_frame_ms = least.values().max(),
-		worst_frame_of_any_run_ms = noisiest,
+		worst_frame_ms = frames.least,
+		worst_frame_of_any_run_ms = frames.noisiest,
+		worst_seek_ms = _worst_times(_seeks).least,
 		launch_to_menu_seconds = range(RUNS).map(_launch_seconds.unbind(1)).min(),
 		max_draw_calls = null,
 		max_hud_draw_calls = null,
@@ -53,9 +51,28 @@ func _figures():
 	return figures
 
 
-func _open():
+## Runs [param method], which returns times by name, in fresh processes. Gives the worst of them,
+## with each at its least, and the worst of any run.
+func _worst_times(method):
+	var least = {}
+	var noisiest = 0.0
+	for _run in RUNS:
+		var output = _run_game(["--fixed-fps", "60", "-s", _path, "--", method.get_method()])
+		var times = JSON.parse_string(output.strip_edges().split("\n")[-1])
+		for key in times:
+			least[key] = minf(least.get(key, INF), times[key])
+			noisiest = maxf(noisiest, times[key])
+	return {least = least.values().max(), noisiest = noisiest}
+
+
+func _driver():
 	var game = load(_path.get_base_dir().path_join("../game/battle_driver.gd")).new()
 	root.add_child(game)
+	return game
+
+
+func _open():
+	var game = _driver()
 	game.open("hbbb")
 	return game
 
@@ -86,6 +103,43 @@ func _worst_frames():
 		worst[stretch] = maxf(worst.get(stretch, 0.0), milliseconds)
 	await _play(game, note)
 	return worst
+
+
+## By match and position.
+func _seeks():
+	var game = _driver()
+	var times = {}
+	for preset in [BattleRules.standard, BattleRules.powers]:
+		for health in [5, 99]:
+			var save = _finished_match(preset.call(), health, game.seats_of("bbbb"))
+			game.follow(load("res://battle/battle_plan.gd").replay(save))
+			await game.frames(LOADING_FRAMES)
+			game.manager.pause_replay()
+			for stop in range(SEEKS, 0, -1):
+				var start = Time.get_ticks_usec()
+				game.manager.seek_replay(game.manager.get_replay_length() * stop / SEEKS)
+				await game.frames(2)
+				times[str(times.size())] = (Time.get_ticks_usec() - start) / 1e3
+			game.battle.free()
+	return times
+
+
+func _finished_match(rules, health, seats):
+	rules.health = health
+	rules.round_limit = 1000
+	for seat in seats:
+		seat.bot.difficulty = BattleBot.NORMAL
+	var manager = BattleManager.new()
+	manager.autostart = false
+	manager.rules = rules
+	manager.seats = seats
+	manager.match_seed = 7
+	root.add_child(manager)
+	manager.start_battle()
+	manager.run_until_blocked()
+	var save = manager.save_battle()
+	manager.free()
+	return save
 
 
 func _draw_calls():

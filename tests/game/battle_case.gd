@@ -67,3 +67,10 @@ func check_hud_matches_view():
 		var panel = game.hud.players.panels[seat]
 		check_eq(panel.health_bar.health, view.players[seat].health)
 		check_eq(panel.card_face.card if panel.card_face.visible else {}, view.players[seat].card)
+
+
+## The log from its first round, as a reader who scrolls back gets it.
+func whole_log():
+	while game.hud.round_log.first_round() > 1:
+		game.hud.round_log.earlier_wanted.emit()
+	return game.hud.round_log.get_text()

@@ -134,14 +134,14 @@ func hover(point):
 	get_tree().root.push_input(motion, true)
 
 
-func click(point, is_double = false):
+func click(point, is_double = false, button_index = MOUSE_BUTTON_LEFT):
 	hover(point)
 	for pressed in [true, false]:
 		var button = InputEventMouseButton.new()
 		button.position = point
 		button.global_position = point
-		button.button_index = MOUSE_BUTTON_LEFT
-		button.button_mask = MOUSE_BUTTON_MASK_LEFT if pressed else 0
+		button.button_index = button_index
+		button.button_mask = 1 << (button_index - 1) if pressed else 0
 		button.pressed = pressed
 		button.double_click = is_double and pressed
 		get_tree().root.push_input(button, true)

@@ -56,7 +56,7 @@ func test_the_language_changes_in_mid_match():
 	await frames(5)
 	check_eq([game.step(), game.manager.save_battle()], [&"rock", save])
 	check("Tu turno" in texts(game.hud.prompt) and "Ronda 2" in texts(game.hud))
-	var story = game.hud.round_log.get_text()
+	var story = whole_log()
 	check("Ronda 1" in story and "golpea" in story and "plays" not in story, story)
 
 

@@ -43,12 +43,12 @@ func test_a_use_is_saved_and_a_resumed_match_looks_the_same_and_can_be_played_ag
 	await frames(400)
 	var save = game.manager.save_battle()
 	check_eq(SavedMatches.current(), save)
-	var story = game.hud.round_log.get_text()
+	var story = whole_log()
 	close()
 	game.follow(BattlePlan.resume(save))
 	await await_roll()
 	check_powers_match_view()
-	check_eq(game.hud.round_log.get_text(), story)
+	check_eq(whole_log(), story)
 	check("Rain  3 rounds" in game.hud.arena.get_text())
 	Pace.speed = Pace.INSTANT
 	await game.play_until(game.is_over)
@@ -131,5 +131,5 @@ func _play_to_the_results(device, sides):
 	await game.play_until(game.is_over, powers.answer.bind(device))
 	check(of_kind(events, &"used").any(func(event): return event.seat == 0), device)
 	for event in events.map(func(call): return call[0]):
-		var told = game.battle.news.line(event, game.battle.view())
+		var told = game.battle.news.line(event, game.manager)
 		check(event.kind == &"focus_changed" or "{" not in told.words, str(event))

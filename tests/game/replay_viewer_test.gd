@@ -76,7 +76,7 @@ func test_every_position_shows_the_match_and_its_log_so_far():
 		bar.timeline.value = position
 		await frames(2)
 		check_hud_matches_view()
-		check(story.begins_with(game.hud.round_log.get_text()))
+		check(story.begins_with(whole_log()))
 		check(bar.is_visible_in_tree())
 
 

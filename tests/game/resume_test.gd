@@ -24,8 +24,7 @@ func test_every_step_resumes_with_its_log_and_music():
 	game.open("hbb", 3, {health = 2})
 	var moments = []
 	game.manager.input_requested.connect(
-		func(_seat, step):
-			moments.append([step, game.manager.save_battle(), game.hud.round_log.get_text()])
+		func(_seat, step): moments.append([step, game.manager.save_battle(), whole_log()])
 	)
 	await game.play_until(game.is_over)
 	check("hits" in moments[-1][2])
@@ -34,7 +33,7 @@ func test_every_step_resumes_with_its_log_and_music():
 		MusicManager.stop_all()
 		game.follow(BattlePlan.resume(moment[1]))
 		await frames(4)
-		check_eq([game.step(), game.manager.save_battle(), game.hud.round_log.get_text()], moment)
+		check_eq([game.step(), game.manager.save_battle(), whole_log()], moment)
 		check_eq(MusicManager.current_music, &"battle")
 		check_hud_matches_view()
 

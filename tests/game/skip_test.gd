@@ -8,13 +8,13 @@ func test_each_device_skips_to_the_ending_that_watching_gives():
 	await _get_knocked_out()
 	Pace.speed = Pace.INSTANT
 	await game.until(game.is_over)
-	var ending = [game.battle.view(), game.hud.round_log.get_text()]
+	var ending = [game.battle.view(), whole_log()]
 	close()
 	for device in game.DEVICES:
 		await _get_knocked_out()
 		game.use(game.hud.toolbar.skip_button, device)
 		await until(game.is_over, device, 120)
-		check_eq([game.battle.view(), game.hud.round_log.get_text()], ending)
+		check_eq([game.battle.view(), whole_log()], ending)
 		check_eq(SavedMatches.current(), "", "the match is filed as finished")
 		await frames(3)
 		game.use(game.battle.results.rematch_button, device)

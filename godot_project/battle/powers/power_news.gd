@@ -31,7 +31,8 @@ func _init(terms: PowerTerms, players: Array[BattleSeat]) -> void:
 	_players = players
 
 
-func line(event: Dictionary, view: Dictionary) -> Dictionary:
+## [param source] is the manager that is announcing [param event].
+func line(event: Dictionary, source: BattleManager) -> Dictionary:
 	var told := {}
 	match event.kind:
 		&"used":
@@ -46,9 +47,9 @@ func line(event: Dictionary, view: Dictionary) -> Dictionary:
 			told = _told(tr("{name} marks a rock: {thing}"), event, _rock(event.rock))
 		&"item_spent":
 			told = _told(tr("{thing}: {left} left"), event, _terms.note(&"item", event.item))
-		&"focus_changed" when event.seat == view.active_seat:
+		&"focus_changed" when event.seat == source.get_view(-1).active_seat:
 			told = _told(tr("{name}'s focus: {focus}"), event, {icon = PowerLook.FOCUS})
-		&"state_changed" when not _is_opening(view):
+		&"state_changed" when not _is_opening(source.get_view(-1)):
 			var facts := event.merged({state = _terms.state_name(event.ability, event.state)}, true)
 			told = _told(
 				tr("{name}'s {thing}: {state}"), facts, _terms.note(&"ability", event.ability)

@@ -24,20 +24,15 @@ static func resource_note(ability: BattleAbility) -> Dictionary:
 ## [param kind] is one of [method BattleManager.get_definition]'s.
 func note(kind: StringName, id: StringName) -> Dictionary:
 	if [kind, id] not in _known:
-		var found := _manager.get_definition(kind, id)
-		_known[[kind, id]] = (
-			found
-			. merged(
-				{
-					name = tr(found.name),
-					description = tr(found.description),
-					icon = found.icon if found.icon else PowerLook.ICON,
-					detail = "",
-				},
-				true
-			)
-		)
-	return _known[[kind, id]].duplicate()
+		_known[[kind, id]] = _manager.get_definition(kind, id)
+	var found: Dictionary = _known[[kind, id]]
+	var shown := {
+		name = tr(found.name),
+		description = tr(found.description),
+		icon = found.icon if found.icon else PowerLook.ICON,
+		detail = "",
+	}
+	return found.merged(shown, true)
 
 
 func state_name(ability: StringName, state: StringName) -> String:
@@ -51,12 +46,15 @@ func time(count: int, unit := &"rounds") -> String:
 	return line.format({count = count})
 
 
-## [param ability] is a view's.
+## [param ability] is a view's. A state that waits for a use goes unnamed, since "Ready" would
+## promise a use that its owner may be unable to pay for.
 func state_line(ability: Dictionary) -> String:
-	var state := state_name(ability.id, ability.state)
-	if ability.countdown.is_empty():
-		return state
-	return "%s · %s" % [state, time(ability.countdown.left, ability.countdown.unit)]
+	var parts := PackedStringArray()
+	if not ability.waits_for_use:
+		parts.append(state_name(ability.id, ability.state))
+	if ability.countdown:
+		parts.append(time(ability.countdown.left, ability.countdown.unit))
+	return " · ".join(parts)
 
 
 ## Its number is the time left, and it is dim unless it waits for a use.

@@ -1,27 +1,30 @@
 class_name Chronicle
 extends Presenter
 ## Writes the log. Other presenters say when a line is due; after a load, a seek or a change of
-## language, it retells the match from its save.
+## language, it retells the last rounds from the match's save, and earlier ones as they are wanted.
 
 const ASLEEP := preload("res://art/icons/pause.svg")
 const BLOW := preload("res://art/icons/burst.svg")
-## Keeps a jump in a very long match quick.
-const RETOLD_ROUNDS := 20
 
 ## By seat, as last told.
 var _health: Array = []
+var _past: PastMatch
 
 
 func rebuild(view: Dictionary) -> void:
 	super(view)
 	hud.round_log.clear()
 	_note_health(view)
-	if view.round > 0:
-		_retell(view.round)
+	if view.round == 0:
+		return
+	_rewind(view.round)
+	_past.catch_up_with(manager)
+	while hud.round_log.first_round() > 1 and not hud.round_log.is_full():
+		_retell_earlier_round()
 
 
 func tell_round(number: int) -> void:
-	hud.round_log.add_heading(words.round_title(number))
+	hud.round_log.start_round(number, words.round_title(number))
 
 
 func tell_card(seat: int, card: Dictionary) -> void:
@@ -43,7 +46,10 @@ func tell_clash(told: Dictionary) -> void:
 	hud.round_log.add_note(told.reason, Palette.ELEMENTS[told.element].lightened(0.3))
 
 
+## Tells each change once. Under powers, the blow's own line has told it.
 func tell_health(seat: int, health: int) -> void:
+	if battle.has_powers or health == _health[seat]:
+		return
 	var heals: bool = health > _health[seat]
 	var sentence := tr("{name} heals to {health}") if heals else tr("{name} drops to {health}")
 	_health[seat] = health
@@ -62,7 +68,13 @@ func tell_party(event: Dictionary, source: BattleManager = manager) -> void:
 
 
 func _listen() -> void:
+	_past = PastMatch.new()
+	add_child(_past)
 	_follow(manager)
+	_follow(_past)
+	_past.party_event.connect(tell_party.bind(_past))
+	_past.round_resolved.connect(_retell_verdict)
+	hud.round_log.earlier_wanted.connect(_retell_earlier_round)
 
 
 ## The lines that need not wait for an animation.
@@ -70,41 +82,35 @@ func _follow(source: BattleManager) -> void:
 	source.round_started.connect(tell_round)
 	source.card_played.connect(tell_card.unbind(1))
 	source.turn_skipped.connect(tell_sit_out)
+	source.health_changed.connect(tell_health)
 	source.player_eliminated.connect(tell_out)
 	source.power_event.connect(_tell_power.bind(source))
 
 
 func _tell_power(event: Dictionary, source: BattleManager) -> void:
-	var told := battle.news.line(event, source.get_view(-1))
+	var told := battle.news.line(event, source)
 	if told:
 		var color := Palette.SUN.lightened(0.4) if event.kind == &"used" else Palette.MIST
 		hud.round_log.add_line(told.words, told.icon, Color.WHITE, color)
 
 
-func _retell(last_round: int) -> void:
-	var past := BattleManager.new()
-	past.autostart = false
-	add_child(past)
-	past.load_replay(manager.save_battle())
-	var start := past.get_replay_rounds()[maxi(last_round - RETOLD_ROUNDS, 0)]
-	var end := manager.get_replay_position() if manager.is_replaying() else past.get_replay_length()
-	past.seek_replay(start)
-	_note_health(past.get_view(-1))
-	_follow(past)
-	past.party_event.connect(tell_party.bind(past))
-	if not battle.has_powers:
-		past.health_changed.connect(tell_health)
-	past.round_resolved.connect(_retell_verdict.bind(past))
-	for _action in end - start:
-		past.step_replay()
-	past.run_until_blocked()
-	past.free()
+func _retell_earlier_round() -> void:
+	var next := hud.round_log.first_round()
+	var latest_health := _health
+	_rewind(next - 1)
+	hud.round_log.write_earlier(_past.play_to_round.bind(next))
+	_health = latest_health
 
 
-func _retell_verdict(clashes: Array, past: BattleManager) -> void:
+func _rewind(round_number: int) -> void:
+	_past.rewind(manager.save_battle(), round_number)
+	_note_health(_past.get_view(-1))
+
+
+func _retell_verdict(clashes: Array) -> void:
 	if clashes.is_empty():
 		tell_no_clash()
-	var view := past.get_view(-1)
+	var view := _past.get_view(-1)
 	for clash: Dictionary in clashes:
 		tell_clash(words.clash(clash, view, battle.players))
 

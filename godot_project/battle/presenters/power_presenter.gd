@@ -116,4 +116,4 @@ func _say(event: Dictionary) -> void:
 
 
 func _words(event: Dictionary) -> String:
-	return battle.news.line(event, battle.view()).words
+	return battle.news.line(event, manager).words
