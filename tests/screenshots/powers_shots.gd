@@ -39,6 +39,14 @@ func shoot_everything():
 	await snap("powers_08_results", 130)
 
 
+func shoot_largest_hand():
+	var rules = BattleRules.powers()
+	rules.hand_size = 12
+	powers.open(&"bear", FULL_ROUND_SEED, [], rules)
+	await play_to_step(&"rock")
+	await snap("powers_19_largest_hand")
+
+
 func shoot_frog():
 	await powers.reach_use(&"frog", &"")
 	click_on(hud.tray.ability.button)

@@ -12,6 +12,8 @@ const ART: Array[Texture2D] = [
 	preload("res://art/cards/fire.svg"),
 	preload("res://art/cards/water.svg"),
 ]
+## The card's border, which its name keeps clear of.
+const BORDER := 5.0
 const DIMMED := Color(0.58, 0.62, 0.67)
 
 var card: Dictionary = {}
@@ -24,6 +26,7 @@ var _motion: Tween
 @onready var _art: TextureRect = %Art
 @onready var _value: Label = %Value
 @onready var _element: Label = %Element
+@onready var _element_left := _element.position.x
 
 
 func show_card(shown: Dictionary) -> void:
@@ -31,6 +34,14 @@ func show_card(shown: Dictionary) -> void:
 	_art.texture = ART[card.element]
 	show_value(card.value)
 	_element.text = ElementLook.NAMES[card.element]
+
+
+## Moves the element's name into the [param width] that the next card leaves uncovered, and shrinks
+## it if it must.
+func fit_name(width: float) -> void:
+	var room := width - 2.0 * BORDER
+	_element.position.x = _element_left - (SIZE.x - width) / 2.0
+	_element.scale = Vector2.ONE * minf(room / _element.get_minimum_size().x, 1.0)
 
 
 func show_value(counted: int) -> void:

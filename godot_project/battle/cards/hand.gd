@@ -199,6 +199,7 @@ func _arrange(seconds: float) -> void:
 			center.x += _room_made(place)
 		move_child(card, place)
 		card.z_index = int(slot == pointed)
+		card.fit_name(CardFace.SIZE.x if slot in [pointed, _fan[-1]] else _spacing())
 		card.set_dimmed(_is_marking and not is_marked(slot))
 		var glow := Color.WHITE if slot == pointed else Palette.SUN
 		card.set_glow(glow if is_marked(slot) else Color.TRANSPARENT)

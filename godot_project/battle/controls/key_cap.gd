@@ -19,6 +19,12 @@ const PAD_NAMES: Dictionary[int, String] = {
 func _ready() -> void:
 	add_to_group(GROUP)
 	refresh()
+	var button := get_parent() as Button
+	# Without a shortcut, accepting presses whichever button has the focus.
+	if action == &"ui_accept" and button and button.shortcut == null:
+		visible = button.has_focus()
+		button.focus_entered.connect(show)
+		button.focus_exited.connect(hide)
 
 
 func refresh() -> void:

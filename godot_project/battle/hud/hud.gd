@@ -87,4 +87,7 @@ func clear() -> void:
 
 func _on_stage_rect_changed() -> void:
 	if is_node_ready():
+		# What they stood beside has moved.
+		tip.hide()
+		refusal.hide()
 		stage_changed.emit(stage_rect())

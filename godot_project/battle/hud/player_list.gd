@@ -6,6 +6,8 @@ const PANEL := preload("player_panel.tscn")
 
 ## By seat.
 var panels: Array[PlayerPanel] = []
+## Whose turn is on show, or -1.
+var active_seat := -1
 
 
 func seat_players(players: Array[BattleSeat], turn_order: Array, full_health: int) -> void:
@@ -29,9 +31,16 @@ func show_view(view: Dictionary) -> void:
 
 
 ## -1 for nobody.
-func show_active(active_seat: int) -> void:
+func show_active(active: int) -> void:
+	active_seat = active
 	for seat in panels.size():
 		panels[seat].show_active(seat == active_seat)
+
+
+## -1 for nobody.
+func show_target(target: int) -> void:
+	for seat in panels.size():
+		panels[seat].show_as_target(seat == target)
 
 
 ## The living seats, starting with the round's leader.

@@ -152,8 +152,7 @@ func show_forecast(outcome: int, damage := 1) -> void:
 
 
 func show_as_target(is_target: bool) -> void:
-	show_tag(tr("Target"), -1)
-	_forecast.visible = is_target
+	%Target.visible = is_target
 
 
 ## [param words] come translated, and take the colour of a forecast's [param outcome].

@@ -3,7 +3,7 @@ extends RefCounted
 ## Says why an ability or an item cannot be used.
 
 const LINES: Dictionary[StringName, String] = {
-	&"not_your_turn": "Use it on your turn, before you roll",
+	&"not_your_turn": "Use it before you roll",
 	&"no_ability": "This beast has no ability",
 	&"no_item": "You have none left",
 	&"not_ready": "It is not ready",

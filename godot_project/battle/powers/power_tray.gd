@@ -35,7 +35,7 @@ func show_usables(listed: Array, state: Dictionary, terms: PowerTerms, is_open: 
 			usables[button] = usable
 		elif state.ability:
 			var words := terms.state_line(state.ability)
-			if is_open and state.ability.waits_for_use:
+			if state.ability.waits_for_use:
 				words = _offer_words(usable, state.ability, terms)
 			ability.show_state(state.ability, words, is_enabled)
 			usables[ability.button] = usable
@@ -63,7 +63,10 @@ func _offer_words(usable: Dictionary, active: Dictionary, terms: PowerTerms) -> 
 
 func _make_buttons(count: int) -> void:
 	while items.get_child_count() > count:
-		items.get_child(-1).free()
+		# It may be the one whose press has just spent the last of an item.
+		var spare := items.get_child(-1)
+		items.remove_child(spare)
+		spare.queue_free()
 	while items.get_child_count() < count:
 		var button: ItemButton = ITEM_BUTTON.instantiate()
 		items.add_child(button)

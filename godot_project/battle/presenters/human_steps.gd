@@ -80,15 +80,17 @@ func suggest(choice: int) -> void:
 		&"roll":
 			hud.beacon.follow(func() -> Vector2: return world.die_screen_position() + ABOVE_DIE)
 		&"rock":
-			hud.beacon.follow(
-				func() -> Vector2: return world.rock_screen_position(choice) + ABOVE_ROCK
-			)
+			point_at_rock(choice)
 		&"card":
 			hud.beacon.follow(hud.hand.card_top.bind(choice))
 	_suggested = choice
 	# So that the choice is previewed even if it already had a hidden focus.
 	get_viewport().gui_release_focus()
 	take_focus()
+
+
+func point_at_rock(rock: int) -> void:
+	hud.beacon.follow(func() -> Vector2: return world.rock_screen_position(rock) + ABOVE_ROCK)
 
 
 ## Gives the focus to the step on offer, as after a menu has closed.
@@ -121,13 +123,19 @@ func _listen() -> void:
 	manager.power_event.connect(_on_power_event)
 	manager.party_event.connect(_on_party_event)
 	manager.player_eliminated.connect(_on_player_eliminated)
-	manager.turn_started.connect(func(_seat: int) -> void: _has_chimed = false)
+	manager.turn_started.connect(_on_turn_started)
 	world.die_clicked.connect(roll)
 	world.rock_clicked.connect(pick_rock)
 	hud.prompt.roll_pressed.connect(roll)
 	hud.prompt.rock_pressed.connect(pick_rock)
 	hud.hand.slot_pressed.connect(pick_card)
 	hud.handover.accepted.connect(_on_handover_accepted)
+
+
+func _on_turn_started(seat: int) -> void:
+	_has_chimed = false
+	if seat in battle.humans():
+		hud.refusal.hide()
 
 
 func _on_power_event(event: Dictionary) -> void:
@@ -171,6 +179,7 @@ func _on_handover_accepted() -> void:
 func _offer(seat: int, offered: StringName) -> void:
 	battle.viewer = seat
 	step = offered
+	hud.refusal.hide()
 	match step:
 		&"roll":
 			world.set_die_enabled(true)
@@ -238,12 +247,11 @@ func answer(action: Callable, point: Vector2) -> void:
 		_last_click_acted = true
 		_withdraw()
 		return
-	var view := battle.view()
-	if step == &"" and view.active_seat == battle.viewer:
-		# Merely early: their own die or beast is still moving.
+	if step == &"" and hud.players.active_seat == battle.viewer:
+		# The screen still shows their turn: their own die, beast or card is moving.
 		return
 	var is_beside_the_point := is_using() and code != &"invalid_target"
-	var reason := words.refusal(code, view)
+	var reason := words.refusal(code, battle.view())
 	_refuse(point, tr("Finish or cancel this use first.") if is_beside_the_point else reason)
 
 
@@ -262,7 +270,8 @@ func _refuse(point: Vector2, reason: String) -> void:
 	hud.refusal.show_above(point, reason, REFUSAL_SECONDS)
 
 
-## The first key after the mouse only shows where the focus is, so that nothing is chosen blind.
+## The first key after the mouse shows where the focus is. Among rocks and cards it does no more, so
+## that none is chosen blind.
 func _reveal_focus() -> void:
 	var focused := get_viewport().gui_get_focus_owner()
 	var is_shown := focused != null and focused.has_focus(true)
@@ -270,5 +279,5 @@ func _reveal_focus() -> void:
 		return
 	get_viewport().gui_release_focus()
 	take_focus()
-	if step != &"roll":
+	if step in [&"rock", &"card"]:
 		get_viewport().set_input_as_handled()

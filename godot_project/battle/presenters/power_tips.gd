@@ -18,6 +18,7 @@ func _listen() -> void:
 	_watch(hud.tray.ability.button)
 	hud.tray.button_added.connect(_watch)
 	battle.steps.step_changed.connect(_on_step_changed)
+	hud.stage_changed.connect(_refresh.unbind(1), CONNECT_DEFERRED)
 	manager.turn_started.connect(_refresh.unbind(1))
 
 

@@ -21,6 +21,7 @@ func _listen() -> void:
 	hud.hand.slot_pointed.connect(_refresh.unbind(1))
 	battle.steps.step_changed.connect(_on_rock_pointed.bind(-1))
 	hud.beacon.visibility_changed.connect(_refresh, CONNECT_DEFERRED)
+	hud.stage_changed.connect(_refresh.unbind(1), CONNECT_DEFERRED)
 	manager.card_played.connect(_refresh.unbind(3))
 
 

@@ -58,6 +58,7 @@ func suggest(use: Dictionary) -> void:
 func _listen() -> void:
 	battle.steps.step_changed.connect(_on_step_changed)
 	manager.dice_rolled.connect(_advised_no_more.unbind(2))
+	hud.stage_changed.connect(_show_aim.unbind(1), CONNECT_DEFERRED)
 	hud.tray.pressed.connect(_begin)
 	hud.prompt.aim_bar.stepped.connect(_on_stepped)
 	hud.prompt.aim_bar.accept_button.pressed.connect(_on_accept_pressed)
@@ -90,8 +91,7 @@ func _on_step_changed() -> void:
 		_pending = {}
 		hud.callout.hide()
 		hud.tip.hide()
-		for panel in hud.players.panels:
-			panel.hide_forecast()
+		hud.players.show_target(-1)
 	if not battle.steps.is_using():
 		return
 	_pending = manager.get_pending_use()
@@ -124,11 +124,10 @@ func _show_aim() -> void:
 	world.focus_rock(_rock_of(_aim))
 	var point := world.rock_screen_position(_rock_of(_aim))
 	if _aims_at_rocks():
-		hud.beacon.follow(func() -> Vector2: return point + HumanSteps.ABOVE_ROCK)
+		battle.steps.point_at_rock(_aim)
 	else:
 		point.x = world.piece_screen_position(_aim).x
-		for seat in battle.players.size():
-			hud.players.panels[seat].show_as_target(seat == _aim)
+		hud.players.show_target(_aim)
 	hud.tip.show_above(point + Previews.BELOW_ROCK, battle.news.target_name(_pending, _aim))
 
 
