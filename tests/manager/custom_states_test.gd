@@ -2,17 +2,6 @@ extends "rig.gd"
 ## States written in GDScript.
 
 const PASS := "extends BattleState\nfunc enter():\n\tfinish()"
-## Hurts the healthiest, then after a pause everyone: what it does depends on what it finds.
-const SLOW_PHASE := """extends BattleState
-signal go
-func enter():
-	var health = manager.get_view(-1).players.map(func(player): return player.health)
-	manager.adjust_health(health.find(health.max()), -1)
-	await go
-	for seat in health.size():
-		manager.adjust_health(seat, -1)
-	finish()
-"""
 
 
 func test_phases_run_at_every_hook_in_child_order():
@@ -101,19 +90,6 @@ func test_finish_is_refused_after_a_restart():
 	check_eq(phase.finish(), &"not_current")
 
 
-func test_an_enter_left_over_from_the_last_match_cannot_finish_the_new_visit():
-	var source := "extends BattleState\nvar codes = []\nfunc enter():\n"
-	source += "\tawait get_tree().create_timer(1.0, false).timeout\n\tcodes.append(finish())"
-	var manager := manager_of([HUMAN, HUMAN])
-	var phase := add_state(manager, "Intro", source)
-	phase.runs_after = BattleState.START
-	play(manager)
-	await frames(30)
-	play(manager)
-	await until(func(): return phase.codes.size() == 2)
-	check_eq(phase.codes, [&"not_current", &""])
-
-
 func test_a_human_may_open_a_menu_any_number_of_times():
 	var manager := started([HUMAN, HUMAN])
 	var menu := add_state(manager, "Menu", PASS)
@@ -187,29 +163,3 @@ func test_adjust_health_stays_between_one_and_full():
 	manager.run_until_blocked()
 	check_eq(changes.map(func(entry): return entry[2]), [1, 3, 5])
 	check_eq(seen, [1, 3, 5])
-
-
-func test_a_phase_saved_half_way_happens_exactly_once():
-	var twin := _with_slow_phase()
-	var changes := log_of(twin, [&"health_changed"])
-	play(twin)
-	check_eq(changes.size(), 1)
-	var manager := _with_slow_phase()
-	var heard := log_of(manager, [&"health_changed"])
-	check_eq(manager.load_battle(twin.save_battle()), &"")
-	check_eq(manager.get_view(-1), twin.get_view(-1))
-	check_eq(manager.save_battle(), twin.save_battle())
-	manager.run_until_blocked()
-	check_eq(manager.save_battle(), twin.save_battle())
-	for each in [twin, manager]:
-		each.get_node("Slow").go.emit()
-		each.run_until_blocked()
-	check_eq(manager.save_battle(), twin.save_battle())
-	check_eq(heard, changes.slice(1), "what was announced before the save is not repeated")
-
-
-func _with_slow_phase() -> BattleManager:
-	var manager := manager_of([EASY, EASY])
-	add_state(manager, "Early", PASS).runs_after = BattleState.START
-	add_state(manager, "Slow", SLOW_PHASE).runs_after = BattleState.START
-	return manager

@@ -29,6 +29,42 @@ func test_holds_are_counted():
 	await _check_held_until(manager.release)
 
 
+func test_a_ticket_closes_its_own_hold_and_no_other():
+	var first := manager.hold()
+	var second := manager.hold()
+	manager.release(first)
+	manager.release(first)
+	await _check_held_until(manager.release.bind(second))
+
+
+func test_a_ticket_from_the_last_match_cannot_end_a_hold_of_this_one():
+	play(manager)
+	var late := manager.hold()
+	manager.start_battle()
+	signals.clear()
+	var own := manager.hold()
+	manager.release(late)
+	manager.run_until_blocked()
+	check_eq(signals, [])
+	manager.release(own)
+	manager.run_until_blocked()
+	check(is_over(manager))
+
+
+func test_releases_with_and_without_a_ticket_mix_in_any_order():
+	for ticketed in 2:
+		for is_ticket_first in [true, false]:
+			manager.start_battle()
+			var tickets := [manager.hold(), manager.hold()]
+			var releases := [manager.release.bind(tickets[ticketed]), manager.release]
+			if not is_ticket_first:
+				releases.reverse()
+			for index in 2:
+				releases[index].call()
+				manager.run_until_blocked()
+				check_eq(is_over(manager), index == 1)
+
+
 func test_a_hold_in_a_handler_stops_the_very_next_signal():
 	manager.round_resolved.connect(func(_clashes): manager.hold())
 	play(manager)
@@ -84,6 +120,8 @@ func test_a_bad_wait_or_release_warns_and_holds_nothing():
 	manager.wait_for(Signal(self, "nonesuch"))
 	expect_error("no hold() open")
 	manager.release()
+	expect_error("given 7, which no hold() returned")
+	manager.release(7)
 	play(manager)
 	check(is_over(manager))
 

@@ -118,7 +118,7 @@ func test_a_failed_autostart_is_an_error():
 func test_saves():
 	var save := manager.save_battle()
 	var newer: Dictionary = JSON.parse_string(save)
-	newer.version += 1
+	newer.version = 3
 	var edited: Dictionary = JSON.parse_string(save)
 	edited.rules.health = 6
 	for call in [manager.load_battle, manager.load_replay]:
@@ -126,7 +126,7 @@ func test_saves():
 		check_refused(manager, call.bind(save.left(-20)), "save_damaged", "cut short")
 		check_refused(manager, call.bind("[".repeat(9999)), "save_damaged", "damaged")
 		check_refused(manager, call.bind(JSON.stringify(edited)), "save_edited", "checksum")
-		check_refused(manager, call.bind(JSON.stringify(newer)), "save_too_new", "version 2")
+		check_refused(manager, call.bind(JSON.stringify(newer)), "save_too_new", "version 3")
 		check_refused(manager, call.bind(save + " ".repeat(1 << 20)), "save_too_large", "1 MB")
 
 

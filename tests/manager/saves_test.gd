@@ -4,7 +4,7 @@ extends "rig.gd"
 const PLAYERS := [HUMAN, EASY, BattleBot.NORMAL]
 
 
-func test_a_save_from_any_signal_plays_on_as_its_twin_and_repeats_nothing():
+func test_a_save_from_any_signal_plays_on_as_its_twin_with_no_signal_lost_or_repeated():
 	var twin := manager_of(PLAYERS, 6)
 	var events := log_of(twin)
 	var saves := []
@@ -21,11 +21,7 @@ func test_a_save_from_any_signal_plays_on_as_its_twin_and_repeats_nothing():
 		resume(manager, save[0])
 		check_eq(manager.save_battle(), twin.save_battle())
 		check_eq(heard.pop_front(), [&"battle_restored"])
-		# The save already holds the results of a verdict that was still being announced.
-		var expected := events.slice(save[1])
-		while expected and expected[0][0] in [&"health_changed", &"player_eliminated"]:
-			expected.pop_front()
-		check_eq(heard, expected)
+		check_eq(heard, events.slice(save[1]))
 
 
 func test_each_state_can_be_entered_and_checked_by_itself():

@@ -190,3 +190,18 @@ func test_a_scene_with_a_manager_loads_on_a_thread():
 	manager.run_until_blocked()
 	check(is_over(manager))
 	check_eq(manager.get_rules_in_play().lead_rotates, false)
+
+
+func test_a_trigger_that_is_too_deep_is_reported_once_with_its_place():
+	var adds := func(index): return {kind = "add_status", status = "s%d" % index}
+	var link := func(index): return {id = "s%d" % index, effects = [adds.call(index + 1)]}
+	var statuses := range(4).map(link) + [{id = "s4", effects = [{kind = "damage"}]}]
+	var manager := manager_of([HUMAN, HUMAN])
+	manager.rules = BattleRules.new()
+	var powers := {statuses = statuses, species = [{id = "a"}]}
+	check_eq(manager.rules.load_json(JSON.stringify({powers = powers})), &"")
+	play(manager)
+	expect_error("statuses[4]")
+	for seat in 2:
+		check_eq(manager.apply_effect(seat, adds.call(0)), &"")
+		check_eq(manager.get_view(-1).players[seat].health, 5)

@@ -47,7 +47,7 @@ var ends := 0
 
 func test_random_calls_never_panic_hang_or_leak():
 	# Bad arguments are meant to be reported. A panic or a script error still fails the test.
-	for report in ["no hold() open", "wait_for()", "has stopped in", "scripted bot", "autoload"]:
+	for report in ["no hold()", "wait_for()", "has stopped in", "scripted bot", "autoload"]:
 		allow_errors(report)
 	var seeds := maxi(int(OS.get_environment("BEAST_STRESS_SEEDS")), 60)
 	for index in seeds:

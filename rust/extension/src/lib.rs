@@ -16,6 +16,7 @@ mod editor;
 mod json;
 mod manager;
 mod names;
+mod pool;
 mod powers;
 mod refusal;
 mod resources;
@@ -34,6 +35,15 @@ unsafe impl ExtensionLibrary for BeastBattle {
             resources::DifficultyNumber::register();
             resources::ElementNumber::register();
             states::StageNumber::register();
+        } else if stage == InitStage::MainLoop {
+            resources::preset::keep();
+        }
+    }
+
+    fn on_stage_deinit(stage: InitStage) {
+        resources::preset::release();
+        if stage == InitStage::Scene {
+            pool::shut_down();
         }
     }
 }

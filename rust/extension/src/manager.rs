@@ -1,7 +1,9 @@
 //! The node that scripts call: its properties, methods and signals, with their help.
 
+mod calls;
 mod encounters;
 mod powers;
+mod turnstile;
 
 use std::rc::Rc;
 
@@ -12,9 +14,11 @@ use godot::prelude::*;
 use crate::battle::{Battle, Notice, Setup};
 use crate::dictionaries;
 use crate::editor::{probe, warnings};
-use crate::refusal::{self, Refusals, Refused};
+use crate::refusal::{Refusals, Refused};
 use crate::resources::{BattleRules, BattleSeat, slots};
 use crate::states::Stage;
+pub use calls::turn_away;
+use turnstile::Pass;
 
 /// Runs a match of Beast Card Clash, and reports it through signals.
 ///
@@ -27,7 +31,8 @@ use crate::states::Stage;
 /// as `&"not_your_turn"`. A refusal changes nothing, and [method get_refusal_message] explains it.
 ///
 /// Signals are queued, and emitted one at a time later in the frame. A handler may call anything.
-/// The manager works for at most 2 ms a frame, and not at all while paused.
+/// The manager works for at most 2 ms a frame, and not at all while paused. In the tree it answers
+/// only the main thread; outside it, any one thread at a time.
 ///
 /// ```gdscript
 /// extends BattleManager
@@ -116,22 +121,31 @@ impl INode for BattleManager {
 
     // Notifications, because a script's own `_ready` or `_process` would replace those here.
     fn on_notification(&mut self, what: NodeNotification) {
+        use NodeNotification::{CHILD_ORDER_CHANGED, ENTER_TREE, INTERNAL_PROCESS, READY};
+        if !matches!(
+            what,
+            CHILD_ORDER_CHANGED | ENTER_TREE | READY | INTERNAL_PROCESS
+        ) {
+            return;
+        }
+        let _pass = match Pass::for_engine(self.base().instance_id()) {
+            Ok(pass) => pass,
+            Err(refused) => return godot_error!("A BattleManager missed {what:?}: {refused}."),
+        };
         let battle = self.battle.clone();
         match what {
-            NodeNotification::CHILD_ORDER_CHANGED => battle.forget_children(),
+            CHILD_ORDER_CHANGED => battle.forget_children(),
             _ if godot::init::is_editor_hint() => self.on_editor_notification(what),
-            NodeNotification::ENTER_TREE => {
+            ENTER_TREE => {
                 // The guard lets the notifications that a new child causes back in.
                 let mut base = self.base_mut();
                 base.set_process_internal(true);
                 battle.create_missing_states();
                 probe::attach(&mut base);
+                battle.wake();
             }
-            NodeNotification::READY => battle.on_ready(),
-            NodeNotification::INTERNAL_PROCESS => {
-                battle.on_frame(self.base().get_process_delta_time());
-            }
-            _ => {}
+            READY => battle.on_ready(),
+            _ => battle.on_frame(self.base().get_process_delta_time()),
         }
     }
 
@@ -248,38 +262,41 @@ impl BattleManager {
     /// be read and saved.
     #[func(gd_self)]
     fn exit_battle(this: Gd<Self>) {
-        Self::act(&this, Battle::exit);
+        Self::act(this, "exit_battle", Battle::exit);
     }
 
     /// Gives the humans a name and a species where their seats have none; with
     /// [member use_autoloads], the first human's come from PlayerStats. [BattleStart] calls it.
     #[func(gd_self)]
     fn setup_player(this: Gd<Self>) {
-        Self::act(&this, Battle::setup_player);
+        Self::act(this, "setup_player", Battle::setup_player);
     }
 
     /// Gives the bots a name and a free species where their seats have none. [BattleStart] calls
     /// it.
     #[func(gd_self)]
     fn setup_bots(this: Gd<Self>) {
-        Self::act(&this, Battle::setup_bots);
+        Self::act(this, "setup_bots", Battle::setup_bots);
     }
 
     /// Queues [signal ui_setup_requested]. [BattleStart] calls it.
     #[func(gd_self)]
     fn setup_ui(this: Gd<Self>) {
-        Self::act(&this, |battle| battle.announce(Notice::UiSetup));
+        Self::act(this, "setup_ui", |battle| battle.announce(Notice::UiSetup));
     }
 
     /// Queues [signal world_setup_requested]. [BattleStart] calls it.
     #[func(gd_self)]
     fn setup_world(this: Gd<Self>) {
-        Self::act(&this, |battle| battle.announce(Notice::WorldSetup));
+        Self::act(this, "setup_world", |battle| {
+            battle.announce(Notice::WorldSetup)
+        });
     }
 
     /// Queues a change to [param state]: a child state, or its name. A custom state may always be
     /// entered. So may Loop and Turn during a match, since they hand over to whoever is due.
-    /// Referee and End are refused before their time, and Start restarts.
+    /// Referee and End are refused before their time. Start restarts: an encounter as it was set
+    /// up, and any other match as [method start_battle] does.
     #[func(gd_self)]
     fn transition_to(this: Gd<Self>, state: Variant) -> StringName {
         Self::answer(this, "transition_to", |battle| battle.transition_to(&state))
@@ -306,15 +323,19 @@ impl BattleManager {
     }
 
     /// The rocks that [method move_to_rock] accepts now: forwards, then backwards.
-    #[func]
-    fn valid_rocks(&self) -> PackedInt32Array {
-        dictionaries::rocks(self.battle.valid_rocks())
+    #[func(gd_self)]
+    fn valid_rocks(this: Gd<Self>) -> PackedInt32Array {
+        Self::peek(this, "valid_rocks", |battle| {
+            dictionaries::rocks(battle.valid_rocks())
+        })
     }
 
     /// The hand slots that [method play_card] accepts now.
-    #[func]
-    fn playable_cards(&self) -> PackedInt32Array {
-        dictionaries::slots(self.battle.playable_cards())
+    #[func(gd_self)]
+    fn playable_cards(this: Gd<Self>) -> PackedInt32Array {
+        Self::peek(this, "playable_cards", |battle| {
+            dictionaries::slots(battle.playable_cards())
+        })
     }
 
     /// The hand slots that the acting human could play on [param rock]. Empty means sitting out.
@@ -359,61 +380,69 @@ impl BattleManager {
     }
 
     /// The seed of the running match; 0 if there is none.
-    #[func]
-    fn get_seed(&self) -> i64 {
-        let seed = self.battle.read(|session| session.record.seed());
-        seed.unwrap_or(0).cast_signed()
+    #[func(gd_self)]
+    fn get_seed(this: Gd<Self>) -> i64 {
+        Self::peek(this, "get_seed", |battle| {
+            let seed = battle.read(|session| session.record.seed());
+            seed.unwrap_or(0).cast_signed()
+        })
     }
 
     /// Copies of the running match's seats, which differ from [member seats] if that is empty or
     /// the match was loaded. Blank names and species are filled in by the time of
     /// [signal ui_setup_requested].
-    #[func]
-    fn get_seats_in_play(&self) -> Array<Gd<BattleSeat>> {
-        self.battle.seats_in_play()
+    #[func(gd_self)]
+    fn get_seats_in_play(this: Gd<Self>) -> Array<Gd<BattleSeat>> {
+        Self::peek(this, "get_seats_in_play", Battle::seats_in_play)
     }
 
     /// A copy of the running match's rules; null if there is no match.
-    #[func]
-    fn get_rules_in_play(&self) -> Option<Gd<BattleRules>> {
-        let rules = self.battle.read(|session| *session.board().rules())?;
-        Some(BattleRules::from_rules(
-            rules,
-            self.battle.powers().ok().as_ref(),
-        ))
+    #[func(gd_self)]
+    fn get_rules_in_play(this: Gd<Self>) -> Option<Gd<BattleRules>> {
+        Self::peek(this, "get_rules_in_play", |battle| {
+            let rules = battle.read(|session| *session.board().rules())?;
+            Some(BattleRules::from_rules(
+                rules,
+                battle.powers().ok().as_ref(),
+            ))
+        })
     }
 
     /// Why the last call that can be refused was refused, in English; empty if it was accepted.
-    #[func]
-    fn get_refusal_message(&self) -> GString {
-        self.refusals.message()
+    #[func(gd_self)]
+    fn get_refusal_message(mut this: Gd<Self>) -> GString {
+        match Pass::for_call(&this) {
+            Ok(_pass) => this.bind_mut().refusals.message(),
+            Err(refused) => (&refused.to_string()).into(),
+        }
     }
 
-    /// Stops the match, signals included, until a matching [method release]. A restart or a load
-    /// drops every hold.
+    /// Stops the match, signals included, until [method release] is given the ticket that this
+    /// returns. A restart or a load drops every hold.
     #[func(gd_self)]
-    fn hold(this: Gd<Self>) {
-        Self::act(&this, Battle::hold);
+    fn hold(this: Gd<Self>) -> i64 {
+        Self::peek(this, "hold", Battle::hold)
     }
 
-    /// Closes one [method hold].
+    /// Closes the hold that has [param ticket], and does nothing if that is closed or was dropped.
+    /// With no ticket it closes any one hold, whoever opened it.
     #[func(gd_self)]
-    fn release(this: Gd<Self>) {
-        Self::act(&this, Battle::release);
+    fn release(this: Gd<Self>, #[opt(default = 0)] ticket: i64) {
+        Self::peek(this, "release", |battle| battle.release(ticket));
     }
 
     /// Holds the match until [param done] is emitted, its object is freed or its tween is killed.
     /// After [param timeout] seconds of unpaused time it gives up, with a warning.
     #[func(gd_self)]
     fn wait_for(this: Gd<Self>, done: Signal, #[opt(default = 10.0)] timeout: f64) {
-        Self::act(&this, |battle| battle.wait_for(done, timeout));
+        Self::peek(this, "wait_for", |battle| battle.wait_for(done, timeout));
     }
 
     /// Plays at once, with no frame budget, until a human, a hold, a custom state or the end: for
     /// tests and benchmarks. In a handler, it plays once that has returned.
     #[func(gd_self)]
     fn run_until_blocked(this: Gd<Self>) {
-        Self::act(&this, Battle::run_until_blocked);
+        Self::act(this, "run_until_blocked", Battle::run_until_blocked);
     }
 
     /// The match as JSON, at any moment; empty if there is none.
@@ -423,8 +452,8 @@ impl BattleManager {
     }
 
     /// Replaces the match with a saved one. It is checked at once; later [signal battle_restored]
-    /// is emitted, and the state that is due is entered. No past event or finished phase is
-    /// repeated. A scripted bot is taken from the same index of [member seats].
+    /// is emitted, then the signals that were still queued at the save, and then the state that is
+    /// due is entered. Only an unfinished phase is repeated. A scripted bot is taken from the same index of [member seats].
     #[func(gd_self)]
     fn load_battle(this: Gd<Self>, json: GString) -> StringName {
         Self::answer(this, "load_battle", |battle| battle.load(&json))
@@ -440,9 +469,9 @@ impl BattleManager {
     }
 
     /// Whether the match is a replay.
-    #[func]
-    fn is_replaying(&self) -> bool {
-        self.battle.is_replaying()
+    #[func(gd_self)]
+    fn is_replaying(this: Gd<Self>) -> bool {
+        Self::peek(this, "is_replaying", Battle::is_replaying)
     }
 
     /// Pauses the replay after the action that is being shown, or lets it run on.
@@ -452,9 +481,9 @@ impl BattleManager {
     }
 
     /// Whether the replay is paused.
-    #[func]
-    fn is_replay_paused(&self) -> bool {
-        self.battle.is_replay_paused()
+    #[func(gd_self)]
+    fn is_replay_paused(this: Gd<Self>) -> bool {
+        Self::peek(this, "is_replay_paused", Battle::is_replay_paused)
     }
 
     /// Pauses the replay, and shows one more action.
@@ -471,21 +500,25 @@ impl BattleManager {
     }
 
     /// How many of the replay's actions have been taken.
-    #[func]
-    fn get_replay_position(&self) -> i64 {
-        self.battle.replay_position() as i64
+    #[func(gd_self)]
+    fn get_replay_position(this: Gd<Self>) -> i64 {
+        Self::peek(this, "get_replay_position", |battle| {
+            battle.replay_position() as i64
+        })
     }
 
     /// How many actions the replay has.
-    #[func]
-    fn get_replay_length(&self) -> i64 {
-        self.battle.replay_length() as i64
+    #[func(gd_self)]
+    fn get_replay_length(this: Gd<Self>) -> i64 {
+        Self::peek(this, "get_replay_length", |battle| {
+            battle.replay_length() as i64
+        })
     }
 
     /// For each round of the replay, the position just before it begins.
-    #[func]
-    fn get_replay_rounds(&self) -> PackedInt32Array {
-        self.battle.replay_rounds()
+    #[func(gd_self)]
+    fn get_replay_rounds(this: Gd<Self>) -> PackedInt32Array {
+        Self::peek(this, "get_replay_rounds", Battle::replay_rounds)
     }
 
     /// Returns [member state_start].
@@ -521,14 +554,13 @@ impl BattleManager {
     /// Returns [member current_state].
     #[func]
     fn get_current_state(&self) -> Option<Gd<Node>> {
-        self.battle.current_state()
+        self.state_by(Battle::current_state)
     }
 
     /// Internal: the manager defers a call to this when it has work to do.
     #[func(gd_self)]
     fn _work(this: Gd<Self>) {
-        let battle = this.bind().battle.clone();
-        battle.work_this_frame();
+        Self::peek(this, "_work", Battle::work_this_frame);
     }
 }
 
@@ -548,54 +580,14 @@ impl BattleManager {
     }
 
     fn state(&self, stage: Stage) -> Option<Gd<Node>> {
-        self.battle.state_for(stage)?.node()
+        self.state_by(|battle| battle.state_for(stage)?.node())
     }
 
-    /// Does `work` with the manager unbound, then has the battle follow it up.
-    fn act<T>(this: &Gd<Self>, work: impl FnOnce(&Battle) -> T) -> T {
-        let battle = this.bind().battle.clone();
-        let result = work(&battle);
-        if this.is_instance_valid() {
-            battle.wake();
-        }
-        result
-    }
-
-    /// Does `work`, which may be refused, and gives the code.
-    pub fn answer(
-        this: Gd<Self>,
-        call: &str,
-        work: impl FnOnce(&Battle) -> Result<(), Refused>,
-    ) -> StringName {
-        let outcome = if godot::init::is_editor_hint() {
-            Err(Refused::InEditor)
-        } else {
-            Self::act(&this, work)
-        };
-        Self::report(this, call, outcome)
-    }
-
-    /// Reads something, and gives an empty value if that is refused.
-    fn query<T: Default>(
-        this: Gd<Self>,
-        call: &str,
-        look: impl FnOnce(&Battle) -> Result<T, Refused>,
-    ) -> T {
-        let result = look(&this.bind().battle);
-        result.unwrap_or_else(|refused| {
-            Self::report(this, call, Err(refused));
-            T::default()
-        })
-    }
-
-    fn report(mut this: Gd<Self>, call: &str, outcome: Result<(), Refused>) -> StringName {
-        if !this.is_instance_valid() {
-            return Refusals::default().note(&outcome);
-        }
-        let code = this.bind_mut().refusals.note(&outcome);
-        if outcome.is_err() && this.bind().warn_on_refusal {
-            refusal::warn(call, &outcome);
-        }
-        code
+    fn state_by(&self, find: impl FnOnce(&Battle) -> Option<Gd<Node>>) -> Option<Gd<Node>> {
+        let pass = Pass::for_call(&self.base());
+        let _pass = pass
+            .map_err(|refused| turn_away("get_state", refused))
+            .ok()?;
+        find(&self.battle)
     }
 }

@@ -62,6 +62,12 @@ pub enum Refused {
     TooEarly(&'static str),
     #[error("{0} cannot finish, as it is not the current state or is being left already")]
     NotCurrent(String),
+    #[error("the call comes from {0}, whose match has since been restarted or loaded")]
+    LeftOver(String),
+    #[error("a manager in the tree answers only the main thread: use call_deferred()")]
+    NotMainThread,
+    #[error("another thread is using this manager: give each thread its own")]
+    BusyOnThread,
     #[error("{0} has no manager: add it as a child of a BattleManager")]
     NoManager(String),
     #[error("a replay cannot be changed: call start_battle() or load_battle() to play")]
@@ -98,7 +104,8 @@ impl Refused {
             Self::ForeignState(_) => "foreign_state",
             Self::UnknownState { .. } => "unknown_state",
             Self::TooEarly(_) => "too_early",
-            Self::NotCurrent(_) => "not_current",
+            Self::NotCurrent(_) | Self::LeftOver(_) => "not_current",
+            Self::NotMainThread | Self::BusyOnThread => "wrong_thread",
             Self::NoManager(_) => "no_manager",
             Self::Replaying => "replaying",
             Self::NoReplay => "no_replay",

@@ -1,7 +1,5 @@
 //! A job on a thread of its own, which ends with its owner.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 
 /// Dropping it tells the job to stop and waits for it, so no thread outlives the library.
@@ -17,16 +15,6 @@ impl<T: Send + 'static> Worker<T> {
             thread: Some(thread::spawn(job)),
             stop: Some(Box::new(stop)),
         }
-    }
-
-    /// Starts a `job` that watches a flag to know when to stop.
-    pub fn with_flag(job: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
-        let flag = Arc::new(AtomicBool::new(false));
-        let seen = flag.clone();
-        Self::start(
-            move || job(&seen),
-            move || flag.store(true, Ordering::Relaxed),
-        )
     }
 
     pub fn is_done(&self) -> bool {

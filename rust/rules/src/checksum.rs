@@ -31,6 +31,9 @@ impl Sum {
             progress.phase_actions.into(),
             record.seed(),
         ]);
+        if let Some(additions) = progress.additions() {
+            self.numbers(&additions);
+        }
         for entrant in record.entrants() {
             self.text(&entrant.name);
             self.text(&entrant.species);

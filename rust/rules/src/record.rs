@@ -23,6 +23,7 @@ pub struct Record {
     encounter: Option<Encounter>,
     actions: Vec<Action>,
     history: Vec<Event>,
+    reported: usize,
     adjustments: usize,
 }
 
@@ -77,6 +78,7 @@ impl Record {
             entrants,
             actions: Vec::new(),
             history: Vec::new(),
+            reported: 0,
             adjustments: 0,
         })
     }
@@ -95,6 +97,7 @@ impl Record {
         self.game.apply(action, &mut self.history)?;
         self.actions.push(action);
         self.adjustments += weight;
+        self.reported += self.history.len() - known;
         Ok(&self.history[known..])
     }
 
@@ -172,6 +175,11 @@ impl Record {
     /// Every action so far.
     pub fn actions(&self) -> &[Action] {
         &self.actions
+    }
+
+    /// How many events its actions have led to.
+    pub const fn event_count(&self) -> usize {
+        self.reported
     }
 
     /// Every event so far: the public history.

@@ -8,10 +8,11 @@ use crate::checksum::checksum;
 use crate::powers::Powers;
 use crate::{Action, Encounter, Entrant, MAX_FILE_BYTES, Record, Refusal, Rules, json};
 
-/// The format version that this build writes.
-pub const SAVE_VERSION: u32 = 1;
+/// The latest format version. A save is marked with the lowest that has all its fields.
+pub const SAVE_VERSION: u32 = 2;
 
-/// How far the host had got with what surrounds the rules, so that a load repeats none of it.
+/// How far the host had got with what surrounds the rules, so that a load neither repeats nor
+/// skips any of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Progress {
@@ -25,6 +26,48 @@ pub struct Progress {
     /// How many of the last actions belong to a phase that has not finished.
     #[serde(deserialize_with = "json::whole_number")]
     pub phase_actions: u32,
+    /// A bit for each seat that had no species when that phase began, and has one now.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(deserialize_with = "json::whole_number")]
+    pub phase_blanks: u32,
+    /// How many of the last events have yet to be announced.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(deserialize_with = "json::whole_number")]
+    pub events_due: u32,
+    /// Whether the encounter's own start or end has yet to follow the match's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub encounter_due: bool,
+}
+
+impl Progress {
+    /// The fields that version 2 added, unless none of them is set.
+    pub(crate) fn additions(self) -> Option<[u64; 3]> {
+        let added = [
+            self.phase_blanks.into(),
+            self.events_due.into(),
+            self.encounter_due.into(),
+        ];
+        (added != [0; 3]).then_some(added)
+    }
+
+    /// What does not fit `record`, if anything.
+    fn misfit(self, record: &Record) -> Option<&'static str> {
+        if self.phase_actions as usize > record.actions().len() {
+            Some("`progress.phase_actions` counts more actions than it holds")
+        } else if self.events_due as usize > record.event_count() {
+            Some("`progress.events_due` counts more events than its actions lead to")
+        } else if self.encounter_due && !(self.started && record.encounter().is_some()) {
+            Some("`progress.encounter_due` is set, but no encounter has started")
+        } else if self.phase_blanks >> record.entrants().len() != 0 {
+            Some("`progress.phase_blanks` names a seat that it does not have")
+        } else {
+            None
+        }
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// Read first and alone, so that a newer save is called newer whatever else it holds.
@@ -57,7 +100,7 @@ impl Record {
     /// The match as a save.
     pub fn to_json(&self, progress: Progress) -> String {
         let file = File {
-            version: SAVE_VERSION,
+            version: progress.additions().map_or(1, |_| 2),
             rules: *self.game().board().rules(),
             powers: self.powers().map(|powers| Cow::Borrowed(powers.source())),
             seats: self.entrants().into(),
@@ -87,7 +130,7 @@ impl Record {
         let seed = seed.map_err(|_| damaged("`seed` is not a 64-bit whole number".into()))?;
         let powers = file
             .powers
-            .map(|source| Powers::from_value(source.into_owned()));
+            .map(|source| Powers::from_save(source.into_owned()));
         let (seats, seed) = (file.seats.into_owned(), seed.cast_unsigned());
         let mut record = powers
             .transpose()
@@ -107,8 +150,7 @@ impl Record {
             let cause = "its checksum does not fit the match that it holds";
             return Err(Refusal::SaveEdited(cause.into()));
         }
-        if file.progress.phase_actions as usize > record.actions().len() {
-            let cause = "`progress.phase_actions` counts more actions than it holds";
+        if let Some(cause) = file.progress.misfit(&record) {
             return Err(damaged(cause.into()));
         }
         Ok((record, file.progress))

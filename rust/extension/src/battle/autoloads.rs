@@ -7,7 +7,7 @@ use super::Battle;
 
 impl Battle {
     fn autoload(&self, name: &str) -> Option<Gd<Node>> {
-        if !self.manager()?.bind().use_autoloads || !self.node.is_inside_tree() {
+        if !self.manager()?.bind_mut().use_autoloads || !self.node.is_inside_tree() {
             return None;
         }
         let node = self.node.get_node_or_null(&format!("/root/{name}"));
@@ -35,7 +35,7 @@ impl Battle {
         Some(Entrant {
             name: text("player_name"),
             species: text("species"),
-            skin: stats.get("skin").try_to().unwrap_or_default(),
+            skin: stats.get("skin").try_to_relaxed().unwrap_or_default(),
             ..Entrant::default()
         })
     }

@@ -6,19 +6,19 @@ use godot::prelude::*;
 
 use super::Battle;
 use crate::dictionaries;
+use crate::pool::Job;
 use crate::resources::BattleBot;
 use crate::states::Coroutine;
 use crate::states::Work;
-use crate::worker::Worker;
 
-pub type Thinker = Worker<Option<Advice>>;
+pub type Thinker = Job<Option<Advice>>;
 
 /// Starts HARD's search for `seat`, on a copy of what that seat may know.
 pub fn think(record: &Record, seat: Seat) -> Thinker {
     let view = record.game().view(seat);
     let (board, hand) = (view.board.clone(), *view.hand);
     let (history, seed) = (record.history().to_vec(), bot_seed(record.seed()));
-    Worker::with_flag(move |cancel| {
+    Job::start(move |cancel| {
         let (board, hand) = (&board, &hand);
         beast_bots::think(
             beast_rules::View { board, seat, hand },

@@ -1,5 +1,6 @@
 //! How a presenter paces the match: nothing is delivered while a hold is open.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -10,16 +11,43 @@ use super::Battle;
 
 #[derive(Default)]
 pub struct Holds {
-    open: u32,
+    last_ticket: i64,
+    tickets: BTreeSet<i64>,
+    /// Releases that named no ticket. Each stands for one of `tickets`, but none can say which.
+    unnamed: usize,
     /// Holds that a restart or a load dropped. Their owners may still release them.
-    dropped: u32,
+    dropped: usize,
     waits: Vec<Wait>,
 }
 
 impl Holds {
     pub fn drop_all(&mut self) {
-        self.dropped = self.dropped.saturating_add(std::mem::take(&mut self.open));
+        self.dropped += self.open();
+        self.tickets.clear();
+        self.unnamed = 0;
         self.waits.clear();
+    }
+
+    fn open(&self) -> usize {
+        self.tickets.len().saturating_sub(self.unnamed)
+    }
+
+    /// Says whether there ever was such a hold.
+    fn release(&mut self, ticket: i64, is_late: bool) -> bool {
+        if ticket != 0 {
+            self.tickets.remove(&ticket);
+        } else if self.dropped > 0 && (is_late || self.open() == 0) {
+            self.dropped -= 1;
+        } else if self.open() > 0 {
+            self.unnamed += 1;
+        } else {
+            return false;
+        }
+        if self.open() == 0 {
+            self.tickets.clear();
+            self.unnamed = 0;
+        }
+        (0..=self.last_ticket).contains(&ticket)
     }
 }
 
@@ -50,24 +78,32 @@ impl Drop for Wait {
 }
 
 impl Battle {
-    pub fn hold(&self) {
+    pub fn hold(&self) -> i64 {
         let mut holds = self.holds.borrow_mut();
-        holds.open = holds.open.saturating_add(1);
+        holds.last_ticket += 1;
+        let ticket = holds.last_ticket;
+        if self.may_caller_hold() {
+            holds.tickets.insert(ticket);
+        } else {
+            holds.dropped += 1;
+        }
+        ticket
     }
 
-    pub fn release(&self) {
-        let mut holds = self.holds.borrow_mut();
-        if holds.open > 0 {
-            holds.open -= 1;
-        } else if holds.dropped > 0 {
-            holds.dropped -= 1;
-        } else {
-            drop(holds);
-            godot_warn!("release() was called with no hold() open.");
+    pub fn release(&self, ticket: i64) {
+        let is_late = self.check_caller().is_err();
+        let is_known = self.holds.borrow_mut().release(ticket, is_late);
+        match (is_known, ticket) {
+            (true, _) => self.wake(),
+            (false, 0) => godot_warn!("release() was called with no hold() open."),
+            (false, _) => godot_warn!("release() was given {ticket}, which no hold() returned."),
         }
     }
 
     pub fn wait_for(&self, signal: Signal, timeout: f64) {
+        if !self.may_caller_hold() {
+            return;
+        }
         if signal.is_null() {
             return godot_warn!("wait_for() was given an empty signal, so it does not wait.");
         }
@@ -94,7 +130,7 @@ impl Battle {
     pub(super) fn is_held(&self) -> bool {
         let mut holds = self.holds.borrow_mut();
         holds.waits.retain(|wait| !wait.is_over());
-        holds.open > 0 || !holds.waits.is_empty()
+        holds.open() > 0 || !holds.waits.is_empty()
     }
 
     /// Counts a frame of unpaused time against every wait.

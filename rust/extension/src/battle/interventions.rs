@@ -38,6 +38,7 @@ impl Battle {
     }
 
     fn intervene(&self, action: Action) -> Result<(), Refused> {
+        self.take_up();
         // With powers the first action fixes the species, and this one may come before Start.
         let is_early = self.read(|session| {
             let record = &session.record;
@@ -45,8 +46,7 @@ impl Battle {
             record.powers().is_some() && record.actions().is_empty() && has_blank
         });
         if is_early == Some(true) {
-            self.setup_player();
-            self.setup_bots();
+            self.settle_species();
             self.check_live()?;
         }
         self.apply(action)?;

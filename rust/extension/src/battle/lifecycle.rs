@@ -14,7 +14,7 @@ impl Battle {
     pub(super) fn autostart(&self) {
         let is_wanted = self
             .manager()
-            .is_some_and(|manager| manager.bind().autostart);
+            .is_some_and(|mut manager| manager.bind_mut().autostart);
         if !is_wanted || self.epoch.get() > 0 {
             return;
         }
@@ -28,14 +28,20 @@ impl Battle {
     }
 
     pub fn start(&self) -> Result<(), Refused> {
-        let manager = self.manager().ok_or(Refused::NoMatch)?;
-        let setup = manager.bind().setup()?;
+        let mut manager = self.manager().ok_or(Refused::NoMatch)?;
+        let setup = manager.bind_mut().setup()?;
         self.start_with(setup)
     }
 
+    /// Starts an encounter again as it was set up, and any other match from the properties.
+    pub fn restart(&self) -> Result<(), Refused> {
+        let encounter = self.read(Setup::of_encounter).flatten();
+        encounter.map_or_else(|| self.start(), |setup| self.start_with(setup))
+    }
+
     pub fn start_with(&self, setup: Setup) -> Result<(), Refused> {
-        let manager = self.manager().ok_or(Refused::NoMatch)?;
-        let seed = match manager.bind().match_seed {
+        let mut manager = self.manager().ok_or(Refused::NoMatch)?;
+        let seed = match manager.bind_mut().match_seed {
             0 => RandomState::new().hash_one(()).max(1),
             seed => seed.cast_unsigned(),
         };
@@ -63,17 +69,16 @@ impl Battle {
         self.check_hooks()?;
         let scripts = self.scripts_for(&record);
         let mut session = Session::new(record, scripts);
-        session.progress = progress;
-        self.restore(session, Request::Onward);
-        self.restore_gap();
+        (session.progress, session.is_just_loaded) = (progress, true);
+        self.restore(session, Request::Onward, Notice::Loaded);
         Ok(())
     }
 
     /// Jumps to `session`, and tells presenters to draw it afresh.
-    pub(super) fn restore(&self, session: Session, first: Request) {
+    pub(super) fn restore(&self, session: Session, first: Request, notice: Notice) {
         self.holds.borrow_mut().drop_all();
         self.replace_session(session, first);
-        self.announce(Notice::Restored);
+        self.announce(notice);
     }
 
     pub fn exit(&self) {
@@ -81,25 +86,30 @@ impl Battle {
             if let Mode::Replay(replay) = &session.mode {
                 (session.record, session.progress) = replay.whole();
             }
+            session.is_just_loaded = false;
             matches!(std::mem::replace(&mut session.mode, Mode::Left), Mode::Left)
         });
         if had_left != Some(true) {
             self.stop_asking();
             self.holds.borrow_mut().drop_all();
-            self.drop_queued_work(Request::Nowhere);
+            self.drop_queued_work(Request::Nowhere, true);
             self.announce(Notice::Exited);
         }
     }
 
-    fn replace_session(&self, session: Session, first: Request) {
-        self.drop_queued_work(first);
+    fn replace_session(&self, mut session: Session, first: Request) {
+        // A save of the same match knows for itself whether the outcome is still owed.
+        let is_reload =
+            session.is_just_loaded && self.read(|old| old.record == session.record) == Some(true);
+        self.drop_queued_work(first, !is_reload);
+        session.number = self.epoch.get();
         // Freeing the old session's scripted bots may run their scripts, so nothing is borrowed.
         drop(self.session.replace(Some(session)));
     }
 
-    fn drop_queued_work(&self, first: Request) {
+    fn drop_queued_work(&self, first: Request, keeps_outcome: bool) {
         self.epoch.set(self.epoch.get() + 1);
-        self.outbox.borrow_mut().clear();
+        self.outbox.borrow_mut().clear(keeps_outcome);
         self.machine.borrow_mut().reset(first);
     }
 }

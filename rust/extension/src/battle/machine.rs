@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use godot::prelude::*;
 
+use super::callers::Stay;
 use super::transitions::Request;
 use super::{Battle, Notice};
 use crate::states::Stage::{End, Referee, Start};
-use crate::states::{Coroutine, State, Work};
+use crate::states::{State, Work};
 
 /// How many states may be entered in a row, with the match standing still, before it is a cycle.
 pub const MAX_IDLE_TRANSITIONS: u32 = 256;
@@ -29,10 +30,10 @@ pub struct Machine {
     /// Its name, which outlives it.
     name: StringName,
     visit: Visit,
-    /// The current state's `enter`, if it awaits.
-    entering: Option<Coroutine>,
-    /// Those of replaced matches, which nothing stops from waking up in this one.
-    stale: Vec<Coroutine>,
+    /// How many states have been entered.
+    stays: u64,
+    /// The number of the match that the current state was entered for.
+    entered_for: u64,
     requests: VecDeque<Request>,
     idle_transitions: u32,
     is_halted: bool,
@@ -54,8 +55,6 @@ impl Machine {
             Visit::Announced | Visit::Left => Visit::Left,
             Visit::Active | Visit::Stale => Visit::Stale,
         };
-        self.stale.extend(self.entering.take());
-        self.stale.retain(|coroutine| coroutine.exists());
         self.requests.clear();
         self.requests.push_back(first);
         self.idle_transitions = 0;
@@ -68,15 +67,22 @@ impl Battle {
         self.machine.borrow().current.as_ref()?.node()
     }
 
-    /// Whether `node` is the current state, nobody has asked to leave it, and the caller is not
-    /// left over from an earlier match.
-    pub(super) fn is_settled_in(&self, node: &Gd<Node>) -> bool {
+    /// The stay in the current state, and the number of the match that it began in.
+    pub(super) fn current_stay(&self) -> Option<(Stay, u64)> {
         let machine = self.machine.borrow();
-        let is_current = machine.current.as_ref().map(State::id) == Some(node.instance_id());
-        is_current
+        let (state, number) = (machine.current.as_ref()?.id(), machine.stays);
+        Some((Stay { state, number }, machine.entered_for))
+    }
+
+    /// Whether `node` is the current state, nobody has asked to leave it, and the caller is not
+    /// left over from an earlier stay in it.
+    pub(super) fn is_settled_in(&self, node: &Gd<Node>) -> bool {
+        let is_own =
+            |(stay, _): (Stay, _)| stay.state == node.instance_id() && !self.is_caller_before(stay);
+        let machine = self.machine.borrow();
+        self.current_stay().is_some_and(is_own)
             && machine.visit != Visit::Left
             && machine.requests.is_empty()
-            && !machine.stale.iter().any(|caller| caller.is_running())
     }
 
     pub(super) fn request(&self, request: Request) {
@@ -131,8 +137,7 @@ impl Battle {
             }
         } else if visit == Visit::Announced {
             move_to(Visit::Active);
-            let entering = state.enter(self);
-            self.machine.borrow_mut().entering = entering;
+            state.enter(self);
         } else if is_leaving {
             // Start, Referee and End do their job first, or coming back would mean entering twice.
             let is_atomic = matches!(state.rust.stage(), Some(Start | Referee | End));
@@ -171,7 +176,6 @@ impl Battle {
                  Look for a cycle of transition_to() calls, and end it with finish()"
             ));
         }
-        self.machine.borrow_mut().entering = None;
         let name = next.as_ref().map(State::name);
         if let Some(state) = next.as_ref().filter(|state| state.rust.stage().is_none()) {
             self.begin_phase(state.id());
@@ -179,6 +183,8 @@ impl Battle {
         let mut machine = self.machine.borrow_mut();
         machine.idle_transitions += 1;
         machine.current = next;
+        machine.stays += 1;
+        machine.entered_for = self.match_number();
         let from = std::mem::replace(&mut machine.name, name.clone().unwrap_or_default());
         if let Some(to) = name {
             machine.visit = Visit::Announced;

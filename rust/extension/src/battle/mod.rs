@@ -5,6 +5,7 @@
 
 mod autoloads;
 mod bots;
+mod callers;
 mod children;
 mod holds;
 mod humans;
@@ -16,6 +17,7 @@ mod phases;
 mod preview;
 mod pump;
 mod replay;
+mod resumption;
 mod roster;
 mod session;
 mod tactics;
@@ -24,7 +26,7 @@ mod uses;
 
 use std::cell::{Cell, RefCell};
 
-use beast_rules::{Action, Event, Seat};
+use beast_rules::{Action, Seat};
 use godot::prelude::*;
 
 pub use outbox::Notice;
@@ -50,6 +52,7 @@ pub struct Battle {
     session: RefCell<Option<Session>>,
     /// Counts matches started, loaded or left, to tell whether a script has replaced this one.
     epoch: Cell<u64>,
+    callers: callers::Callers,
     children: RefCell<children::Children>,
     machine: RefCell<machine::Machine>,
     outbox: RefCell<outbox::Outbox>,
@@ -66,6 +69,7 @@ impl Battle {
             node,
             session: RefCell::default(),
             epoch: Cell::default(),
+            callers: callers::Callers::default(),
             children: RefCell::default(),
             machine: RefCell::default(),
             outbox: RefCell::default(),
@@ -88,6 +92,11 @@ impl Battle {
         Gd::try_from_instance_id(self.node.instance_id_unchecked()).ok()
     }
 
+    /// Tells the match from those before and after it; 0 before the first.
+    fn match_number(&self) -> u64 {
+        self.read(|session| session.number).unwrap_or(0)
+    }
+
     /// Refuses unless a match is being played, as opposed to replayed or left.
     fn check_live(&self) -> Result<(), Refused> {
         self.read(Session::check_live).ok_or(Refused::NoMatch)?
@@ -95,25 +104,11 @@ impl Battle {
 
     /// The one way in for humans, bots, scripts and replays: applies `action`, queues its events.
     fn apply(&self, action: Action) -> Result<(), Refused> {
-        let mut outbox = self.outbox.borrow_mut();
-        let applied = self.write(|session| {
-            outbox.pin_views(session.record.game());
-            let scene = session
-                .board()
-                .powers()
-                .filter(|_| action == Action::Resolve);
-            let counted = scene.map(|scene| scene.table());
-            for event in session.apply(action)? {
-                outbox.push(match (event, counted) {
-                    (Event::RoundResolved { clashes }, Some(table)) => {
-                        Notice::Verdict(clashes.clone(), table)
-                    }
-                    _ => Notice::Event(event.clone()),
-                });
-            }
-            Ok(())
-        });
-        applied.unwrap_or(Err(Refused::NoMatch))?;
+        let applied = self.write(|session| session.apply(action, &mut self.outbox.borrow_mut()));
+        applied.ok_or(Refused::NoMatch)??;
+        if let Some(dropped) = self.write(Session::take_warning).flatten() {
+            godot_warn!("{dropped}");
+        }
         if !interventions::is_intervention(&action) {
             self.machine.borrow_mut().note_progress();
         }

@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use beast_rules::powers::PartyEvent;
 use beast_rules::referee::{Clashes, Table};
-use beast_rules::{Event, Match, Seat, Step};
+use beast_rules::{Action, Event, Match, Outcome, Record, Refusal, Seat, Step};
 use godot::prelude::*;
 
 use super::Battle;
 use crate::dictionaries::{rock, seat};
 use crate::powers::{parties, reports};
 use crate::refusal::Refused;
-use crate::states::{self, Stage};
+use crate::states;
 
 /// A signal that is yet to be emitted.
 pub enum Notice {
@@ -24,10 +24,13 @@ pub enum Notice {
     WorldSetup,
     Started,
     EncounterStarted,
+    /// Stands for what a loaded match has to announce, until that is worked out.
+    Loaded,
     Restored,
     InputRequested(Seat, Step),
     Hint(VarDictionary),
-    EncounterEnded,
+    /// It holds the outcome and the number of its match, since it outlives that.
+    EncounterEnded(Box<Outcome>, u64),
     Ended,
     ReplayFinished,
     Exited,
@@ -47,8 +50,49 @@ impl Outbox {
         self.queue.push_back((notice, None));
     }
 
+    /// Queues `notice` ahead of all else, with the match as `pinned` or else as it is now.
+    pub fn push_first(&mut self, notice: Notice, pinned: Option<Match>) {
+        self.queue.push_front((notice, pinned.map(Rc::new)));
+    }
+
+    /// Applies `action` to `record`, and queues its events, but for those among the match's first
+    /// `told`. Returns how many it queued.
+    pub fn play(
+        &mut self,
+        record: &mut Record,
+        action: Action,
+        told: usize,
+    ) -> Result<u32, Refusal> {
+        self.pin_views(record.game());
+        let scene = record.game().board().powers();
+        let counted = scene.filter(|_| action == Action::Resolve);
+        let counted = counted.map(|scene| scene.table());
+        let known = told.saturating_sub(record.event_count());
+        let news = record.apply(action)?.get(known..).unwrap_or_default();
+        for event in news {
+            self.push(match (event, counted) {
+                (Event::RoundResolved { clashes }, Some(table)) => {
+                    Notice::Verdict(clashes.clone(), table)
+                }
+                _ => Notice::Event(event.clone()),
+            });
+        }
+        Ok(news.len() as u32)
+    }
+
+    /// Puts what `other` holds in the place of [`Notice::Loaded`].
+    pub fn replace_loaded(&mut self, mut other: Self) {
+        let is_loaded = |(notice, _): &(Notice, _)| matches!(notice, Notice::Loaded);
+        if let Some(place) = self.queue.iter().position(is_loaded) {
+            let mut later = self.queue.split_off(place + 1);
+            self.queue.pop_back();
+            self.queue.append(&mut other.queue);
+            self.queue.append(&mut later);
+        }
+    }
+
     /// Call just before `game` changes.
-    pub fn pin_views(&mut self, game: &Match) {
+    fn pin_views(&mut self, game: &Match) {
         let queued = self.queue.iter_mut().rev().map(|(_, pinned)| pinned);
         let unpinned = queued.take_while(|pinned| pinned.is_none());
         let mut copy = None;
@@ -64,8 +108,12 @@ impl Outbox {
         }
     }
 
-    pub fn clear(&mut self) {
-        self.queue.clear();
+    /// Drops all that is queued. With `keeps_outcome` that spares an encounter's outcome, which is
+    /// owed once the end has been announced.
+    pub fn clear(&mut self, keeps_outcome: bool) {
+        let is_outcome = |notice: &Notice| matches!(notice, Notice::EncounterEnded(..));
+        self.queue
+            .retain(|(notice, _)| keeps_outcome && is_outcome(notice));
         self.unpin_view();
     }
 }
@@ -96,6 +144,11 @@ impl Battle {
     /// Emits the next signal, and says whether there was one.
     pub(super) fn deliver_next(&self) -> bool {
         let mut outbox = self.outbox.borrow_mut();
+        if let Some((Notice::Loaded, _)) = outbox.queue.front() {
+            drop(outbox);
+            self.take_up();
+            return self.deliver_next();
+        }
         let Some((notice, pinned)) = outbox.queue.pop_front() else {
             return false;
         };
@@ -105,9 +158,20 @@ impl Battle {
         }
         outbox.emitting = Some(pinned);
         drop(outbox);
+        self.write(|session| session.note_delivery(&notice));
+        let is_end = matches!(notice, Notice::Ended);
         self.deliver(notice);
         self.outbox.borrow_mut().emitting = None;
+        // A handler of the end may have left the manager no later frame to give the outcome in.
+        if is_end && self.is_outcome_next() && self.may_go_on() {
+            self.deliver_next();
+        }
         true
+    }
+
+    fn is_outcome_next(&self) -> bool {
+        let outbox = self.outbox.borrow();
+        matches!(outbox.queue.front(), Some((Notice::EncounterEnded(..), _)))
     }
 
     fn deliver(&self, notice: Notice) {
@@ -125,24 +189,14 @@ impl Battle {
             Notice::UiSetup => self.emit(&names.ui_setup_requested, || []),
             Notice::WorldSetup => self.emit(&names.world_setup_requested, || []),
             Notice::Started => {
-                self.write(|session| {
-                    session.progress.started = true;
-                    session.pass(Some(Stage::Start));
-                });
-                if self.is_encounter() {
-                    self.announce(Notice::EncounterStarted);
-                }
+                self.read(|session| session.queue_encounter(&mut self.outbox.borrow_mut()));
                 self.emit(&names.battle_started, || []);
             }
             Notice::EncounterStarted => self.emit(&names.encounter_started, || []),
-            Notice::EncounterEnded => self.emit(&names.encounter_ended, || {
-                let outcome = self.outcome().as_ref().map(parties::outcome);
-                [outcome.unwrap_or_default().to_variant()]
+            Notice::EncounterEnded(outcome, _) => self.emit(&names.encounter_ended, || {
+                [parties::outcome(&outcome).to_variant()]
             }),
-            Notice::Restored => {
-                self.restore_phases();
-                self.emit(&names.battle_restored, || []);
-            }
+            Notice::Loaded | Notice::Restored => self.emit(&names.battle_restored, || []),
             Notice::InputRequested(who, step) => {
                 let pending = self.write(|session| {
                     (session.is_asking, session.must_ask_again) = (true, false);
@@ -155,14 +209,10 @@ impl Battle {
             }
             Notice::Hint(hint) => self.emit(&names.hint_ready, || [hint.to_variant()]),
             Notice::Ended => {
-                let ranking = self.write(|session| {
-                    session.progress.ended = true;
-                    session.pass(Some(Stage::End));
+                let ranking = self.read(|session| {
+                    session.queue_encounter(&mut self.outbox.borrow_mut());
                     names.ranking(session.record.game())
                 });
-                if self.is_encounter() {
-                    self.announce(Notice::EncounterEnded);
-                }
                 self.emit(&names.battle_ended, || {
                     [ranking.unwrap_or_default().to_variant()]
                 });

@@ -1,16 +1,14 @@
 //! Custom states that run in the gap between two built-in ones.
 //!
 //! A phase happens exactly once, wherever the match is saved. A save counts the finished phases
-//! of its gap, and a load skips those. A phase that was cut short runs again from the match as it
-//! first found it, and the changes that it repeats are not announced twice.
+//! of its gap, and a load skips those. For a phase that was cut short, a load goes back to the
+//! match as that phase found it, and the phase runs again.
 
-use std::collections::VecDeque;
-
-use beast_rules::{Action, Event, Progress};
+use beast_rules::{Entrant, Event, Progress, Record, Seat};
 use godot::prelude::*;
 
 use super::interventions::is_intervention;
-use super::{Battle, Notice, Session};
+use super::{Battle, Session};
 use crate::states::{Stage, State};
 
 #[derive(Default)]
@@ -22,37 +20,33 @@ pub struct Phases {
     /// Nodes, not a count, so that a phase may free itself or add another.
     done: Vec<InstanceId>,
     running: Option<InstanceId>,
-    /// The phase that had changed the match, but not finished, when it was saved.
-    cut_short: Option<InstanceId>,
-    /// What the running phase did before the save, and has not yet done again.
-    to_repeat: VecDeque<Action>,
+    /// A bit for each seat that had no species when the running phase began.
+    blanks: u32,
 }
 
 impl Session {
     /// Moves on to the gap after `stage`, or with `None` into the middle of a state's job.
     pub(super) fn pass(&mut self, stage: Option<Stage>) {
         self.phases.after = stage;
-        self.phases.before = None;
         self.phases.done.clear();
-        self.phases.running = None;
-        self.phases.cut_short = None;
-        self.phases.to_repeat.clear();
-        self.progress.phase_actions = 0;
+        self.leave_phase();
     }
 
-    /// Counts a change made between turns, and says whether it was announced before the save.
-    pub(super) fn note_adjustment(&mut self, action: Action) -> bool {
-        if self.phases.running.is_some() {
-            self.progress.phase_actions += 1;
-        } else if self.progress.phase_actions > 0 {
-            // Rewinding for the phase that was cut short would undo this change too. Count that
-            // phase's changes as made instead.
-            self.progress.phase_actions = 0;
-            self.phases.before = None;
-            self.phases.done.extend(self.phases.cut_short.take());
-        }
-        let repeat = self.phases.to_repeat.pop_front_if(|next| *next == action);
-        repeat.is_some()
+    fn leave_phase(&mut self) {
+        (self.phases.running, self.phases.before, self.phases.blanks) = (None, None, 0);
+        (self.progress.phase_actions, self.progress.phase_blanks) = (0, 0);
+    }
+
+    /// Counts a change made between turns.
+    pub(super) fn note_adjustment(&mut self) {
+        self.progress.phase_actions += u32::from(self.phases.running.is_some());
+    }
+
+    /// A bit for each seat that has no species.
+    fn blanks(&self) -> u32 {
+        let entrants = self.record.entrants().iter().enumerate();
+        let blank = entrants.filter(|(_, entrant)| entrant.species.is_empty());
+        blank.map(|(index, _)| 1 << index).sum()
     }
 
     /// Works out, from a loaded record, which gap it stands in.
@@ -75,11 +69,30 @@ impl Session {
         self.stage_closed_by(last, actor)
     }
 
-    /// How many actions came before the last `cut`, of which only interventions count.
-    fn actions_before(&self, cut: u32) -> usize {
+    /// The loaded match as its unfinished phase found it, if that phase has changed it.
+    fn before_phase(&self) -> Option<Record> {
+        let (cut, blanks) = (self.progress.phase_actions, self.progress.phase_blanks);
+        if cut == 0 && blanks == 0 {
+            return None;
+        }
         let actions = self.record.actions();
         let made = actions.iter().rev().take(cut as usize);
-        actions.len() - made.take_while(|action| is_intervention(action)).count()
+        let made = made.take_while(|action| is_intervention(action)).count();
+        let mut past = self.record.rewound(actions.len() - made);
+        for (seat, entrant) in Seat::ALL.into_iter().zip(self.record.entrants()) {
+            if blanks >> seat.index() & 1 == 1 {
+                let species = String::new();
+                // A species that an earlier action depends on stays.
+                drop(past.set_entrant(
+                    seat,
+                    Entrant {
+                        species,
+                        ..entrant.clone()
+                    },
+                ));
+            }
+        }
+        Some(past)
     }
 }
 
@@ -106,53 +119,34 @@ impl Battle {
         self.read(|session| session.phases.done.contains(&state.id())) == Some(true)
     }
 
-    /// Notes that a custom state was entered, and rewinds for it if a save had cut it short.
+    /// Notes that a custom state was entered.
     pub(super) fn begin_phase(&self, id: InstanceId) {
         if !self.phases().iter().any(|state| state.id() == id) {
             return;
         }
         self.write(|session| {
             session.phases.running = Some(id);
-            let cut = std::mem::take(&mut session.progress.phase_actions);
-            if session.phases.cut_short.take() == Some(id) {
-                let kept = session.actions_before(cut);
-                let made = &session.record.actions()[kept..];
-                session.phases.to_repeat = made.iter().copied().collect();
-                session.record = session.record.rewound(kept);
-            }
+            session.phases.blanks = session.blanks();
             session.phases.before = Some(session.due_on(session.board()));
         });
     }
 
     /// Notes that the running phase, if there is one, has finished.
     pub(super) fn end_phase(&self) {
-        let undone = self.write(|session| {
-            let phases = &mut session.phases;
-            phases.done.push(phases.running.take()?);
-            phases.before = None;
-            session.progress.phase_actions = 0;
-            Some(std::mem::take(&mut phases.to_repeat))
-        });
-        // Presenters were shown these changes on loading, and the phase did not make them again.
-        let undone = undone.flatten().unwrap_or_default();
-        if undone
-            .iter()
-            .any(|action| matches!(action, Action::Effect(..)))
-        {
-            return self.announce(Notice::Restored);
-        }
-        for action in undone {
-            if let Action::AdjustHealth(seat, _) = action
-                && let Some(health) = self.read(|session| session.board().player(seat).health)
-            {
-                self.announce(Notice::Event(Event::HealthChanged { seat, health }));
+        self.write(|session| {
+            if let Some(id) = session.phases.running {
+                session.phases.done.push(id);
+                session.leave_phase();
             }
-        }
+        });
     }
 
     /// Where the match stands, for a save.
     pub(super) fn progress(&self) -> Option<Progress> {
-        let mut progress = self.read(|session| session.progress)?;
+        let mut progress = self.read(|session| Progress {
+            phase_blanks: session.progress.phase_blanks | session.phases.blanks & !session.blanks(),
+            ..session.progress
+        })?;
         let done = self
             .phases()
             .into_iter()
@@ -161,28 +155,26 @@ impl Battle {
         Some(progress)
     }
 
-    /// Finds the gap that a loaded match stands in.
-    pub(super) fn restore_gap(&self) {
-        self.write(|session| {
-            session.phases.after = session.find_gap();
-            let cut = session.progress.phase_actions;
-            let past = (cut > 0).then(|| session.record.rewound(session.actions_before(cut)));
-            session.phases.before = past.map(|past| session.due_on(past.game().board()));
-        });
-    }
-
-    /// Turns a loaded count of finished phases into nodes. It waits for the load to be announced,
-    /// so that phases added to the manager just after `load_battle` count too.
+    /// Finds the gap that a loaded match stands in and its finished phases, and goes back for the
+    /// one that was cut short. A manager that lacks that phase keeps what it did.
     pub(super) fn restore_phases(&self) {
+        let past = self.write(|session| {
+            let past = session.before_phase();
+            session.phases.after = session.find_gap();
+            session.phases.before = past.as_ref().map(|it| session.due_on(it.game().board()));
+            past
+        });
         let mut phases = self.phases().into_iter().map(|state| state.id());
         self.write(|session| {
             let count = std::mem::take(&mut session.progress.phases_done) as usize;
             session.phases.done.extend(phases.by_ref().take(count));
-            session.phases.cut_short = phases.next().filter(|_| session.progress.phase_actions > 0);
-            session
-                .phases
-                .before
-                .take_if(|_| session.phases.cut_short.is_none());
+            if let (Some(past), Some(_)) = (past.flatten(), phases.next()) {
+                let undone = session.record.event_count() - past.event_count();
+                let due = &mut session.progress.events_due;
+                *due = due.saturating_sub(undone as u32);
+                session.record = past;
+            }
+            session.leave_phase();
         });
     }
 }

@@ -1,7 +1,6 @@
 //! When the battle does its work: a little each frame, or all at once.
 
 use std::cell::Cell;
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::Battle;
@@ -32,22 +31,25 @@ impl Battle {
         self.pump.is_rushing.get()
     }
 
-    pub fn on_ready(self: &Rc<Self>) {
+    pub fn on_ready(&self) {
         self.pump.autostart_is_due.set(true);
         self.wake();
     }
 
-    pub fn on_frame(self: &Rc<Self>, delta: f64) {
+    pub fn on_frame(&self, delta: f64) {
         self.pump.spent.take();
         self.pump.delta.set(Some(delta));
         self.wake();
     }
 
     /// Has the battle work later in this frame, from a place where nothing is borrowed.
-    pub fn wake(self: &Rc<Self>) {
-        if self.pump.is_running.get() || self.pump.is_scheduled.replace(true) {
+    pub fn wake(&self) {
+        // A deferred call runs on the main thread, which a manager outside the tree may not be on.
+        let is_in_tree = || self.node.is_instance_valid() && self.node.is_inside_tree();
+        if self.pump.is_running.get() || self.pump.is_scheduled.get() || !is_in_tree() {
             return;
         }
+        self.pump.is_scheduled.set(true);
         self.node.clone().call_deferred(&self.names._work, &[]);
     }
 
@@ -108,7 +110,7 @@ impl Battle {
         if self.pump.autostart_is_due.take() {
             self.autostart();
         }
-        work();
+        self.on_behalf_of(None, work);
         self.pump.is_running.set(false);
     }
 
@@ -120,6 +122,13 @@ impl Battle {
         // Leaving works while paused, since that is where a menu offers it.
         let is_leaving = || self.read(|session| matches!(session.mode, Mode::Left)) == Some(true);
         self.is_alive() && self.node.is_inside_tree() && (self.node.can_process() || is_leaving())
+    }
+
+    /// Whether a signal may follow at once, though the frame's time is spent or the manager is on
+    /// its way out of the tree.
+    pub(super) fn may_go_on(&self) -> bool {
+        let is_paused = || self.node.is_inside_tree() && !self.node.can_process();
+        self.node.is_instance_valid() && !is_paused() && !self.is_held()
     }
 
     fn step(&self) -> Work {

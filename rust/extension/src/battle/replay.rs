@@ -70,7 +70,7 @@ impl Battle {
             steps_due: 0,
             is_finished: false,
         }));
-        self.restore(session, Request::Nowhere);
+        self.restore(session, Request::Nowhere, Notice::Restored);
     }
 
     pub fn pause_replay(&self, is_paused: bool) -> Result<(), Refused> {

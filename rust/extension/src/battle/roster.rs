@@ -17,6 +17,13 @@ const BEASTS: [(&str, &str); Seat::MAX_COUNT] = [
     ("frog", "Frog"),
 ];
 
+/// Which blanks of a seat to fill in.
+#[derive(Clone, Copy, PartialEq)]
+enum Blanks {
+    Species,
+    All,
+}
+
 /// A manager's `rules` and `seats`, or an encounter, checked.
 pub struct Setup {
     rules: Rules,
@@ -50,6 +57,18 @@ impl Setup {
             entrants: Vec::new(),
             scripts: Vec::new(),
             encounter: None,
+        })
+    }
+
+    /// The set-up of `session`, if that is an encounter.
+    pub(super) fn of_encounter(session: &Session) -> Option<Self> {
+        let record = &session.record;
+        Some(Self {
+            encounter: Some(record.encounter()?.clone()),
+            rules: *session.board().rules(),
+            powers: record.powers().cloned(),
+            entrants: record.entrants().to_vec(),
+            scripts: session.scripts.clone(),
         })
     }
 
@@ -114,13 +133,28 @@ impl Setup {
 impl Battle {
     /// Fills in what the humans' seats leave blank; the first human's, from `PlayerStats`.
     pub fn setup_player(&self) {
+        self.fill_in_humans(Blanks::All);
+    }
+
+    /// Fills in what the bots' seats leave blank.
+    pub fn setup_bots(&self) {
+        self.fill_in(true, Blanks::All, |_, _| {});
+    }
+
+    /// Gives every seat the species that Start would, ahead of time.
+    pub(super) fn settle_species(&self) {
+        self.fill_in_humans(Blanks::Species);
+        self.fill_in(true, Blanks::Species, |_, _| {});
+    }
+
+    fn fill_in_humans(&self, blanks: Blanks) {
         let mut profile = self.player_stats();
         if let (Some(profile), Ok(powers)) = (&mut profile, self.powers())
             && powers.species.iter().all(|it| it.id != profile.species)
         {
             profile.species.clear();
         }
-        self.fill_in(false, |seat, entrant| {
+        self.fill_in(false, blanks, |seat, entrant| {
             let profile = profile.take().unwrap_or_default();
             if entrant.species.is_empty() && !profile.species.is_empty() {
                 (entrant.species, entrant.skin) = (profile.species, profile.skin);
@@ -134,14 +168,9 @@ impl Battle {
         });
     }
 
-    /// Fills in what the bots' seats leave blank.
-    pub fn setup_bots(&self) {
-        self.fill_in(true, |_, _| {});
-    }
-
     /// Has `fill` complete each bot or each human, then gives it a free beast and that beast's
     /// name if it still lacks them.
-    fn fill_in(&self, bots: bool, mut fill: impl FnMut(Seat, &mut Entrant)) {
+    fn fill_in(&self, bots: bool, blanks: Blanks, mut fill: impl FnMut(Seat, &mut Entrant)) {
         let refusals = self.write(|session| {
             let record = &mut session.record;
             let fill_seat = |&seat: &Seat| {
@@ -151,6 +180,11 @@ impl Battle {
                 }
                 fill(seat, &mut entrant);
                 complete(&mut entrant, seat, record);
+                if blanks == Blanks::Species {
+                    entrant
+                        .name
+                        .clone_from(&record.entrants()[seat.index()].name);
+                }
                 record.set_entrant(seat, entrant).err()
             };
             let seats = &Seat::ALL[..session.scripts.len()];
@@ -175,7 +209,9 @@ impl Battle {
     /// The scripted bots of a loaded match. A save names no script, so each is taken from the
     /// same index of the manager's `seats`.
     pub(super) fn scripts_for(&self, record: &Record) -> Vec<Option<Gd<BattleBot>>> {
-        let seats = self.manager().map(|manager| manager.bind().seats.clone());
+        let seats = self
+            .manager()
+            .map(|mut manager| manager.bind_mut().seats.clone());
         let script = |(index, entrant): (usize, &Entrant)| {
             if !entrant.scripted {
                 return None;

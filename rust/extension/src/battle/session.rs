@@ -1,10 +1,11 @@
 //! One match, with all that the nodes keep about it. A restart or a load replaces the whole.
 
-use beast_rules::{Action, Board, Event, Progress, Record, Refusal, Rock, Seat, Slots, Step};
+use beast_rules::{Action, Board, Progress, Record, Refusal, Rock, Seat, Slots, Step};
 use godot::prelude::*;
 
 use super::bots::{Thinker, think};
 use super::interventions::is_intervention;
+use super::outbox::Outbox;
 use super::phases::Phases;
 use super::replay::Replay;
 use super::uses::PendingUse;
@@ -22,7 +23,13 @@ pub enum Mode {
 pub struct Session {
     pub record: Record,
     pub progress: Progress,
+    /// The epoch in which it began.
+    pub(super) number: u64,
     pub(super) mode: Mode,
+    /// Set from a load until the match is taken up.
+    pub(super) is_just_loaded: bool,
+    /// Whether a trigger that was dropped has been reported.
+    has_warned: bool,
     /// By seat, the bots that a script chooses for.
     pub(super) scripts: Vec<Option<Gd<BattleBot>>>,
     pub(super) phases: Phases,
@@ -40,7 +47,10 @@ impl Session {
         Self {
             record,
             progress: Progress::default(),
+            number: 0,
             mode: Mode::Live,
+            is_just_loaded: false,
+            has_warned: false,
             scripts,
             phases: Phases::default(),
             is_asking: false,
@@ -80,25 +90,30 @@ impl Session {
         }
     }
 
-    /// Applies `action`, and gives the events that are news.
-    pub(super) fn apply(&mut self, action: Action) -> Result<&[Event], Refusal> {
-        let mut news = self.record.history().len();
+    /// Applies `action`, and queues its events.
+    pub(super) fn apply(&mut self, action: Action, outbox: &mut Outbox) -> Result<(), Refusal> {
         let actor = match action {
             Action::BeginTurn => self.board().next_to_act(),
             _ => self.board().active_seat(),
         };
         let asked = is_intervention(&action).then(|| self.question());
-        self.record.apply(action)?;
+        self.progress.events_due += outbox.play(&mut self.record, action, 0)?;
         match asked {
-            Some(None) if self.note_adjustment(action) => news = self.record.history().len(),
-            Some(None) => {}
+            Some(None) => self.note_adjustment(),
             Some(Some(asked)) if self.board().step().is_in_turn() => self.reconsider(asked),
             _ => {
                 (self.is_asking, self.pending, self.thinker) = (false, None, None);
                 self.pass(self.stage_closed_by(action, actor));
             }
         }
-        Ok(&self.record.history()[news..])
+        Ok(())
+    }
+
+    /// Describes the first trigger that was dropped for its depth, once.
+    pub(super) fn take_warning(&mut self) -> Option<String> {
+        let dropped = (!self.has_warned).then(|| self.board().dropped_trigger())??;
+        self.has_warned = true;
+        Some(dropped)
     }
 
     /// What the acting player has to choose from, if a turn is under way.

@@ -49,8 +49,4 @@ impl Battle {
         let outcome = self.read(|session| session.record.outcome())?;
         outcome.filter(|_| !self.is_replaying())
     }
-
-    pub(super) fn is_encounter(&self) -> bool {
-        self.read(|session| session.record.encounter().is_some()) == Some(true)
-    }
 }

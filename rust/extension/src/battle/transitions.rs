@@ -54,7 +54,7 @@ impl Battle {
         }
         let is_opening = self.check_live().is_ok() && self.due() == Some(Stage::Start);
         let request = match state.rust.stage() {
-            Some(Stage::Start) if !is_opening => return self.start(),
+            Some(Stage::Start) if !is_opening => return self.restart(),
             Some(stage) => Request::BuiltIn(stage),
             None => Request::Custom(state.id()),
         };

@@ -33,10 +33,12 @@ impl BattleManager {
     /// `result` is `&"won"`, `&"lost"`, `&"fled"` or `&"befriended"`. `roster` holds a new
     /// [BattleBeast] for each of the player's, with the health left, and `befriended` is one or
     /// null. `reward` is 0 unless the player won or befriended.
-    #[func]
-    fn get_outcome(&self) -> VarDictionary {
-        let outcome = self.battle.outcome();
-        outcome.as_ref().map(parties::outcome).unwrap_or_default()
+    #[func(gd_self)]
+    fn get_outcome(this: Gd<Self>) -> VarDictionary {
+        Self::peek(this, "get_outcome", |battle| {
+            let outcome = battle.outcome();
+            outcome.as_ref().map(parties::outcome).unwrap_or_default()
+        })
     }
 
     /// What [param seat] could do in place of playing: a switch to each beast of its roster, then

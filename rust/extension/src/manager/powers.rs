@@ -52,9 +52,9 @@ impl BattleManager {
 
     /// The pending use as in [method get_usables], with the `step` that it waits for and its
     /// `target` (-1 until chosen); empty if there is none. No save holds it.
-    #[func]
-    fn get_pending_use(&self) -> VarDictionary {
-        self.battle.pending_use()
+    #[func(gd_self)]
+    fn get_pending_use(this: Gd<Self>) -> VarDictionary {
+        Self::peek(this, "get_pending_use", Battle::pending_use)
     }
 
     /// Applies an instant [param effect] to a living player, at any step, and saves it like any

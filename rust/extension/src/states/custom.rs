@@ -3,8 +3,8 @@ use godot::prelude::*;
 use super::{BaseState, BattleState, Stage, Work, state_class};
 use crate::battle::Battle;
 use crate::editor::named_enum;
-use crate::manager::BattleManager;
-use crate::refusal::{self, Refusals, Refused};
+use crate::manager::{BattleManager, turn_away};
+use crate::refusal::Refused;
 
 state_class! {
     /// A state of your own: extend it in a script, and add it as a child of a [BattleManager].
@@ -54,9 +54,7 @@ state_class! {
     #[func(gd_self)]
     fn finish(this: Gd<Self>) -> StringName {
         let Some(manager) = this.manager() else {
-            let outcome = Err(Refused::NoManager(this.get_name().to_string()));
-            refusal::warn("finish", &outcome);
-            return Refusals::default().note(&outcome);
+            return turn_away("finish", Refused::NoManager(this.get_name().to_string()));
         };
         BattleManager::answer(manager, "finish", |battle| battle.finish(&this.upcast()))
     }

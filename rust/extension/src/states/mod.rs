@@ -19,7 +19,7 @@ use std::rc::Rc;
 
 use godot::prelude::*;
 
-pub use coroutine::Coroutine;
+pub use coroutine::{Coroutine, Relay};
 pub use custom::{ScriptedState, StageNumber};
 pub use end::leave_battle;
 

@@ -9,15 +9,14 @@ use super::{Coroutine, State};
 use crate::battle::Battle;
 
 impl State {
-    /// Returns the script's `enter`, if that awaits.
-    pub fn enter(&self, battle: &Battle) -> Option<Coroutine> {
+    pub fn enter(&self, battle: &Battle) {
         self.rust.enter(battle);
-        Coroutine::of(&self.call_script(&battle.names.enter, &[])?)
+        self.call_script(battle, &battle.names.enter, &[]);
     }
 
     pub fn exit(&self, battle: &Battle) {
         self.rust.exit(battle);
-        self.call_script(&battle.names.exit, &[]);
+        self.call_script(battle, &battle.names.exit, &[]);
     }
 
     /// Calls the script's `update`, with `delta` if it takes an argument.
@@ -25,7 +24,7 @@ impl State {
         let update = &battle.names.update;
         if self.defines(update) {
             let count = self.node.get_method_argument_count(update).clamp(0, 1);
-            self.call_script(update, &[delta.to_variant()][..count as usize]);
+            self.call_script(battle, update, &[delta.to_variant()][..count as usize]);
         }
     }
 
@@ -33,11 +32,16 @@ impl State {
         self.node.is_instance_valid() && self.node.has_method(method)
     }
 
-    fn call_script(&self, method: &StringName, arguments: &[Variant]) -> Option<Variant> {
-        let name = self.defines(method).then(|| self.name())?;
-        let result = Gd::clone(&self.node).try_call(method, arguments);
-        result
-            .map_err(|error| godot_error!("{name}.{method}() could not be called: {error}"))
-            .ok()
+    fn call_script(&self, battle: &Battle, method: &StringName, arguments: &[Variant]) {
+        if !self.defines(method) {
+            return;
+        }
+        let name = self.name();
+        battle.run_state_script(|| {
+            let result = Gd::clone(&self.node).try_call(method, arguments);
+            let result = result
+                .map_err(|error| godot_error!("{name}.{method}() could not be called: {error}"));
+            Coroutine::of(&result.ok()?)
+        });
     }
 }

@@ -143,22 +143,41 @@ fn an_edit_that_leads_to_the_same_state() {
 }
 
 #[test]
-fn a_phase_with_more_actions_than_the_match() {
+fn progress_that_does_not_fit_the_match() {
+    type Spoil = fn(&mut Progress);
+    let cases: [(&str, Spoil); 4] = [
+        ("phase_actions", |progress| progress.phase_actions = 29),
+        ("phase_blanks", |progress| progress.phase_blanks = 4),
+        ("events_due", |progress| progress.events_due = 999),
+        ("encounter_due", |progress| progress.encounter_due = true),
+    ];
+    for (field, spoil) in cases {
+        let mut progress = Progress::default();
+        spoil(&mut progress);
+        let text = recordings::load("mid_turn").to_json(progress);
+        assert_refused(Record::from_json(&text), "save_damaged", field);
+    }
+}
+
+#[test]
+fn a_save_with_events_due_is_version_2_and_its_checksum_covers_them() {
     let progress = Progress {
-        phase_actions: 29,
+        events_due: 2,
         ..Progress::default()
     };
     let text = recordings::load("mid_turn").to_json(progress);
-    assert_refused(Record::from_json(&text), "save_damaged", "phase_actions");
+    assert!(text.starts_with(r#"{"version":2,"#), "{text}");
+    let edited = text.replace(r#""events_due":2"#, r#""events_due":1"#);
+    assert_refused(Record::from_json(&edited), "save_edited", "checksum");
 }
 
 #[test]
 fn a_newer_save_whatever_it_holds() {
     for text in [
-        &edited("/version", json!(2)),
-        r#"{"teams": [[0]], "version": 2.0}"#,
+        &edited("/version", json!(3)),
+        r#"{"teams": [[0]], "version": 3.0}"#,
     ] {
-        assert_refused(Record::from_json(text), "save_too_new", "version 2");
+        assert_refused(Record::from_json(text), "save_too_new", "version 3");
     }
 }
 

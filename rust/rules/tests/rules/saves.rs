@@ -27,6 +27,9 @@ fn a_match_saved_and_loaded_at_every_step_ends_like_its_twin() {
                 ended: twin.game().board().step() == Step::Over,
                 phases_done: chance.below(3) as u32,
                 phase_actions: chance.below(twin.actions().len()) as u32,
+                phase_blanks: chance.below(4) as u32,
+                events_due: chance.below(twin.history().len() + 1) as u32,
+                encounter_due: false,
             };
             saved = reloaded(&saved, progress);
             assert_eq!(saved, twin, "seed {seed}");
