@@ -25,8 +25,7 @@ func reload() -> void:
 	_unfiled.clear()
 	_current = StoredFile.new("match.json", SavedMatch.judge)
 	_save = _current.read()
-	if _save and not SavedMatch.new(_save).ranking.is_empty():
-		store_finished(_save)
+	_file_if_finished()
 
 
 ## Cheap enough to call after every action: another thread does the writing.
@@ -47,6 +46,7 @@ func store_finished(save: String) -> void:
 
 ## The unfinished match, or "" if there is none.
 func current() -> String:
+	_file_if_finished()
 	return _save
 
 
@@ -58,6 +58,12 @@ func replay_names() -> Array[String]:
 
 func replay(file_name: String) -> StoredFile:
 	return StoredFile.new(file_name, SavedMatch.judge, _replays_folder())
+
+
+## The game may have been left between a match's last action and the news of its end.
+func _file_if_finished() -> void:
+	if _save and not SavedMatch.new(_save).ranking.is_empty():
+		store_finished(_save)
 
 
 func _store(save: String) -> void:

@@ -37,6 +37,8 @@ static func is_shaped_like_one(save: String) -> bool:
 ## The same for every save of one match with the same actions.
 static func fingerprint(save: String) -> String:
 	var fields: Dictionary = JSON.parse_string(save)
+	# The version goes by what the progress holds.
+	fields.version = 1.0
 	fields.erase("progress")
 	fields.erase("checksum")
 	return JSON.stringify(fields).sha256_text().left(12)

@@ -52,6 +52,7 @@ func test_the_replays_open_in_order_with_their_players_and_winners():
 	check_eq(names.size(), REPLAYS.size())
 	for index in names.size():
 		var played = SavedMatch.new(SavedMatches.replay(names[index]).read())
+		check(SavedMatch.fingerprint(files.text("replays/" + names[index])) in names[index])
 		var players = played.players.map(func(seat): return seat.player_name)
 		check_eq(
 			[players, played.winners()], [NAMES.slice(0, REPLAYS[index][0]), REPLAYS[index][1]]

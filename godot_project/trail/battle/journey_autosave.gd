@@ -1,14 +1,6 @@
-extends Presenter
-## Takes the place of [Autosave], and stores the battle in the journey's file after every action.
-
-var _file: JourneyFile
+extends Autosave
+## Stores the battle in the journey's file, and files no replay.
 
 
-func _listen() -> void:
-	_file = (battle.plan as EncounterPlan).file
-	for event in Autosave.EVENTS:
-		manager.connect(event, _store)
-
-
-func _store(..._facts: Array) -> void:
-	_file.journey.record_battle(manager.save_battle())
+func _keep(save: String, _is_over: bool) -> void:
+	(battle.plan as EncounterPlan).file.journey.record_battle(save)
