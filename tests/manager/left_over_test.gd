@@ -32,7 +32,10 @@ func test_however_it_awaits_only_the_new_matchs_script_acts():
 				await frames(2)
 				if awaits_done:
 					go.emit()
-				resume(manager, manager.save_battle()) if is_load else play(manager)
+				if is_load:
+					resume(manager, manager.save_battle())
+				else:
+					play(manager)
 				await frames(2)
 				go.emit()
 				go.emit()

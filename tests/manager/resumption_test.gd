@@ -182,16 +182,19 @@ func _health(manager: BattleManager) -> Array:
 	return manager.get_view(-1).players.map(func(player): return player.health)
 
 
-## Burns whoever sits out or rolls a six, and logs each signal with the view that follows it.
+## Logs each signal with its view, and burns whoever sits out or rolls a six.
 func _meddle_and_log(manager: BattleManager) -> Array:
-	var burn := {kind = "add_status", status = "burn"}
-	manager.turn_skipped.connect(func(seat): manager.apply_effect(seat, burn))
-	manager.dice_rolled.connect(func(seat, roll): roll == 6 and manager.apply_effect(seat, burn))
 	var entries := []
 	var note := func(each, arguments):
 		var facts = arguments[0].result if each == &"encounter_ended" else arguments
 		entries.append([each, facts, manager.get_view(0)])
 	listen(manager, EVENTS + MORE, note)
+	var burn := {kind = "add_status", status = "burn"}
+	manager.turn_skipped.connect(func(seat): manager.apply_effect(seat, burn))
+	var burn_on_a_six := func(seat, roll):
+		if roll == 6:
+			manager.apply_effect(seat, burn)
+	manager.dice_rolled.connect(burn_on_a_six)
 	return entries
 
 

@@ -25,6 +25,14 @@ func test_every_link_leads_to_a_file_and_a_heading():
 			check(not found.get_string(2) or found.get_string(2) in _anchors(target), place)
 
 
+func test_the_readmes_table_links_no_page_twice():
+	var table := Page.text("README.md").get_slice("## The manual", 1).get_slice("\n## ", 0)
+	var links := RegEx.create_from_string("\\]\\(.*?\\)").search_all(table)
+	check(links.size() > 10)
+	for link in links:
+		check_eq(table.count(link.get_string()), 1, link.get_string())
+
+
 func _anchors(page: String) -> Array:
 	var punctuation := RegEx.create_from_string("[^\\w -]")
 	return RegEx.create_from_string("(?m)^#+ (.*)").search_all(Page.text(page)).map(
