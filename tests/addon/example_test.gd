@@ -192,6 +192,21 @@ func test_it_shows_a_loaded_match_of_other_seats_under_way_or_over():
 		await play_out()
 
 
+func test_it_plays_an_encounter_and_then_its_replay():
+	await open()
+	var encounter = BattleEncounter.new()
+	encounter.opponents = [BattleSeat.new()]
+	encounter.rules = battle.rules
+	encounter.is_wild = true
+	check_eq(battle.start_encounter(encounter, BattleSeat.new()), &"")
+	await frames(2)
+	await play_out()
+	battle.load_replay(battle.save_battle())
+	await battle.replay_finished
+	await frames(1)
+	check_result()
+
+
 func test_the_scene_has_the_rocks_of_the_rules():
 	await open()
 	var elements = range(BattleRules.ROCK_COUNT).map(BattleRules.rock_element)

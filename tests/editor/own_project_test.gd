@@ -61,8 +61,11 @@ func test_a_moved_addon_keeps_its_icons_in_an_earlier_save_and_in_an_export():
 	write("export_presets.cfg", PRESET)
 	var pack := folder.path_join("game.pck")
 	godot(["--export-pack", "Game", pack])
-	for source in [[], ["--main-pack", pack]]:
-		var printed := godot(source + ["-s", "res://main.gd", "--", folder.path_join("save.json")])
+	var script := ["-s", "res://main.gd", "--", folder.path_join("save.json")]
+	var in_project := godot(script)
+	# The exported game must not find the files on the disk.
+	check_eq(project.rename("vendor/cards/powers", "elsewhere"), OK)
+	for printed in [in_project, godot(["--main-pack", pack] + script)]:
 		check(all in printed.replace("\r", "") and "ERROR" not in printed, printed)
 
 
