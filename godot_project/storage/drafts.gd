@@ -16,6 +16,7 @@ static var mark := ".%d-%d" % [OS.get_process_id(), RandomNumberGenerator.new().
 
 ## Version 0.1.0 left drafts with no mark.
 static var _whole_ending := RegEx.create_from_string("(\\.\\d+-\\d+)?\\.new$")
+static var _partial_ending := RegEx.create_from_string("(\\.\\d+-\\d+|\\.json)\\.tmp$")
 
 
 ## Returns whether [param path] now holds [param bytes]. If [param keep_as] is given, the old file
@@ -51,7 +52,7 @@ static func target_of(file_name: String) -> String:
 ## Deletes the partial drafts that killed copies of the game left in [param folder].
 static func sweep(folder: String) -> void:
 	for file in files_in(folder):
-		if file.ends_with(PARTIAL):
+		if _partial_ending.search(file):
 			DirAccess.remove_absolute(folder.path_join(file))
 
 
@@ -61,33 +62,35 @@ static func files_in(folder: String) -> PackedStringArray:
 	return listing.get_files() if listing else PackedStringArray()
 
 
-## Null if [param path] is missing or stays locked.
-static func open(path: String) -> FileAccess:
-	return _insist(path, func() -> FileAccess: return FileAccess.open(path, FileAccess.READ))
+## Returns [code]{file, is_locked}[/code]. The file is null if it is missing or stays locked.
+static func open(path: String) -> Dictionary:
+	var opened := {file = null}
+	var attempt := func() -> bool:
+		opened.file = FileAccess.open(path, FileAccess.READ)
+		return opened.file != null
+	opened.is_locked = _insist(path, attempt) == ERR_LOCKED
+	return opened
 
 
 static func move(from: String, to: String) -> bool:
-	return _insist(from, func() -> bool: return DirAccess.rename_absolute(from, to) == OK) != null
+	return _insist(from, func() -> bool: return DirAccess.rename_absolute(from, to) == OK) == OK
 
 
 ## Returns whether the file is gone.
 static func remove(path: String) -> bool:
-	_insist(path, func() -> bool: return DirAccess.remove_absolute(path) == OK)
-	return not FileAccess.file_exists(path)
+	return _insist(path, func() -> bool: return DirAccess.remove_absolute(path) == OK) != ERR_LOCKED
 
 
-## Calls [param attempt] while [param path] exists, a few times at most. Returns its first result
-## that counts as true, or null.
-static func _insist(path: String, attempt: Callable) -> Variant:
+## Calls [param attempt] until it returns true or [param path] is missing, a few times at most.
+static func _insist(path: String, attempt: Callable) -> Error:
 	for pause: int in [0] + PAUSES_MSEC:
 		if pause > 0:
 			OS.delay_msec(pause)
 		if not FileAccess.file_exists(path):
-			break
-		var result: Variant = attempt.call()
-		if result:
-			return result
-	return null
+			return ERR_FILE_NOT_FOUND
+		if attempt.call():
+			return OK
+	return ERR_LOCKED
 
 
 static func _make_way(path: String, keep_as: String) -> bool:
@@ -102,4 +105,4 @@ static func _write(path: String, bytes: PackedByteArray) -> bool:
 	file.close()
 	# A full disk shows only in the size, since closing reports nothing.
 	var written := open(path)
-	return written.get_length() == bytes.size() if written else not FileAccess.file_exists(path)
+	return written.file.get_length() == bytes.size() if written.file else not written.is_locked

@@ -99,14 +99,15 @@ func _versions() -> Array[Dictionary]:
 	var found: Array[Dictionary] = []
 	for source: String in Drafts.wholes(path) + [path]:
 		var version := {source = source, text = "", fault = Fault.NONE, time = -1}
-		var file := Drafts.open(source)
+		var opened := Drafts.open(source)
+		var file: FileAccess = opened.file
 		if file and file.get_length() > MOST_BYTES:
 			version.fault = Fault.TOO_LARGE
 		elif file:
 			version.text = file.get_as_text()
 			version.fault = _judge.call(version.text)
 			version.time = FileAccess.get_modified_time(source)
-		elif FileAccess.file_exists(source):
+		elif opened.is_locked:
 			version.fault = Fault.UNREADABLE
 		found.append(version)
 	return found

@@ -21,6 +21,11 @@ func test_a_partial_draft_is_deleted():
 		_check_launch(2.0)
 
 
+func test_a_temporary_file_that_is_no_draft_is_left_alone():
+	files.put("photo.tmp", "")
+	_check_launch(1.0, ["photo.tmp"])
+
+
 func test_a_whole_draft_takes_the_place_of_the_file():
 	for mark in MARKS:
 		files.put("settings.json", OLD)
