@@ -97,3 +97,18 @@ func test_what_is_no_difficulty_never_plays_as_easy():
 	simulation.set("bots", BattleBot.HARD)
 	expect_error("too_few_seats")
 	check_eq(simulation.start(), &"too_few_seats")
+
+
+func test_a_trigger_that_is_dropped_in_every_match_is_warned_of_once():
+	var add := func(index): return {kind = "add_status", status = "link_%d" % mini(index, 6)}
+	var link := func(index): return {id = "link_%d" % index, effects = [add.call(index + 1)]}
+	var rain := {id = "rain", effects = [add.call(0).merged({on = "turn"})]}
+	var powers := {species = [{id = "bear"}], statuses = range(7).map(link), weathers = [rain]}
+	powers.starting_weather = "rain"
+	simulation.rules = BattleRules.new()
+	check_eq(simulation.rules.load_json(JSON.stringify({powers = powers})), &"")
+	simulation.matches = 3
+	expect_error("link_")
+	simulation.start()
+	await simulation.finished
+	await frames()

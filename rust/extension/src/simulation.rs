@@ -149,7 +149,12 @@ impl BattleSimulation {
         };
         this.set_process_internal(false);
         let summary = match run.worker.finish() {
-            Some(Ok(summary)) => summary_dictionary(&summary),
+            Some(Ok(summary)) => {
+                if let Some(dropped) = &summary.dropped_trigger {
+                    godot_warn!("{dropped}");
+                }
+                summary_dictionary(&summary)
+            }
             failure => {
                 godot_error!("The simulation failed: {failure:?}");
                 VarDictionary::new()
