@@ -39,7 +39,8 @@ func test_it_waits_for_a_hold_and_an_exit_then_lets_it_out():
 	check_eq(heard.slice(1), [&"battle_ended", &"won", &"battle_exited"])
 
 
-func test_freeing_or_removing_the_manager_in_battle_ended_keeps_it():
+func test_freeing_or_removing_the_manager_in_battle_ended_keeps_it_despite_a_hold():
+	manager.battle_ended.connect(func(_ranking): manager.hold())
 	for act in [remove_child.bind(manager), manager.queue_free]:
 		heard.clear()
 		manager.battle_ended.connect(act.unbind(1), CONNECT_ONE_SHOT)
@@ -63,6 +64,25 @@ func test_a_save_from_battle_ended_still_owes_it_and_a_later_one_does_not():
 	heard.clear()
 	resume(manager, manager.save_battle())
 	check_eq(heard, [&"battle_restored"])
+
+
+func test_going_back_to_an_earlier_save_in_battle_ended_pays_only_for_the_second_end():
+	_start()
+	var retry := manager.load_battle.bind(manager.save_battle())
+	manager.battle_ended.connect(retry.unbind(1), CONNECT_ONE_SHOT)
+	await until(func(): return heard.count(&"battle_ended") == 2)
+	await frames(2)
+	check_eq([heard.count(&"won"), heard.back()], [1, &"won"])
+
+
+func test_a_win_that_the_load_takes_back_is_no_outcome():
+	add_state(manager, "Trap", "extends BattleState").runs_after = BattleState.START
+	_start()
+	manager.run_until_blocked()
+	manager.apply_effect(1, {kind = "damage"})
+	check_eq(manager.get_outcome().result, &"won")
+	manager.load_battle(manager.save_battle())
+	check_eq(manager.get_outcome(), {})
 
 
 func test_asking_for_start_plays_the_same_encounter_again():

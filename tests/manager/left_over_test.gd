@@ -107,16 +107,27 @@ func restart():
 	check_eq([phase.codes, _health()], [[&"", &"", &"not_current"], 3])
 
 
-func test_an_earlier_stay_in_the_same_match_cannot_finish_a_later_one():
+func test_a_hold_that_the_old_exit_opens_is_closed_by_its_own_release():
+	var phase := _phase("func exit():\n\tmanager.hold()\n\tawait go\n\tmanager.release()")
+	play(manager)
+	manager.hold()
+	phase.runs_after = BattleState.NONE
+	play(manager)
+	check_eq(manager.get_view(-1).round, 0)
+	go.emit()
+	manager.run_until_blocked()
+	check_eq(manager.get_view(-1).round, 1)
+
+
+func test_within_one_match_a_script_may_finish_a_later_visit():
 	var phase := _phase("func enter():\n\tawait go\n\tawait go\n\tcodes.append(finish())")
 	play(manager)
 	go.emit()
 	manager.transition_to(phase)
 	manager.run_until_blocked()
 	go.emit()
-	check_eq(phase.codes, [&"not_current"])
 	go.emit()
-	check_eq(phase.codes, [&"not_current", &""])
+	check_eq(phase.codes, [&"", &"not_current"])
 
 
 func test_an_await_still_gets_the_signals_arguments():

@@ -10,12 +10,11 @@ use crate::manager::BattleManager;
 use crate::refusal::Refused;
 use crate::states::{Coroutine, Relay};
 
-/// One stay in a state, from its `enter` to its `exit`.
+/// A state, and the number of the match that it was entered for.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Stay {
     pub state: InstanceId,
-    /// Tells it from other stays in the same state.
-    pub number: u64,
+    pub entered_for: u64,
 }
 
 /// A state's `enter`, `update` or `exit`, or a function that it awaits, while that runs.
@@ -31,6 +30,8 @@ pub struct Caller {
 pub struct Callers {
     running: Cell<Option<Caller>>,
     relays: RefCell<Vec<Relay>>,
+    /// How many relays there may be before the spent ones are looked for.
+    room: Cell<usize>,
 }
 
 impl Battle {
@@ -44,13 +45,20 @@ impl Battle {
         Err(Refused::LeftOver(name))
     }
 
+    pub(super) fn is_caller_left_over(&self) -> bool {
+        self.callers
+            .running
+            .get()
+            .is_some_and(|caller| caller.is_left_over)
+    }
+
     /// The last match's `exit` may have the new one wait for it, but not once it has awaited.
     pub(super) fn may_caller_hold(&self) -> bool {
         let caller = self.callers.running.get();
         !caller.is_some_and(|caller| caller.is_left_over && caller.has_awaited)
     }
 
-    /// Whether the caller belongs to an earlier stay in the same state as `stay`.
+    /// Whether the caller was entered in the same state as `stay`, but for an earlier match.
     pub(super) fn is_caller_before(&self, stay: Stay) -> bool {
         let caller = self.callers.running.get();
         caller.is_some_and(|caller| caller.stay.state == stay.state && caller.stay != stay)
@@ -65,10 +73,10 @@ impl Battle {
 
     /// Runs a method of the current state's script, and follows it through every `await`.
     pub fn run_state_script(&self, call: impl FnOnce() -> Option<Coroutine>) {
-        if let Some((stay, known_match)) = self.current_stay() {
+        if let Some(stay) = self.current_stay() {
             let caller = Caller {
                 stay,
-                is_left_over: self.is_replaced(known_match),
+                is_left_over: self.is_replaced(stay.entered_for),
                 has_awaited: false,
             };
             self.follow(caller, call);
@@ -91,11 +99,15 @@ impl Battle {
         };
         // Dropping a relay may free a script's objects, so nothing is borrowed.
         let mut relays = self.callers.relays.take();
-        relays.retain(Relay::is_waiting);
+        if relays.len() > self.callers.room.get() {
+            relays.retain(Relay::is_waiting);
+            self.callers.room.set(2 * relays.len());
+        }
         if self.node.is_instance_valid() {
             coroutine.intercept(on_signal, &mut relays);
         }
-        self.callers.relays.borrow_mut().append(&mut relays);
+        relays.append(&mut self.callers.relays.take());
+        self.callers.relays.replace(relays);
     }
 
     fn resume(&self, first: Caller, known_match: u64, wake: &dyn Fn() -> Option<Coroutine>) {

@@ -16,15 +16,16 @@ pub struct Holds {
     /// Releases that named no ticket. Each stands for one of `tickets`, but none can say which.
     unnamed: usize,
     /// Holds that a restart or a load dropped. Their owners may still release them.
-    dropped: usize,
+    dropped: BTreeSet<i64>,
+    /// Those of `tickets` that the last match's `exit` opened.
+    left_over: BTreeSet<i64>,
     waits: Vec<Wait>,
 }
 
 impl Holds {
     pub fn drop_all(&mut self) {
-        self.dropped += self.open();
-        self.tickets.clear();
-        self.unnamed = 0;
+        self.dropped.extend(self.tickets.iter().skip(self.unnamed));
+        self.close_all();
         self.waits.clear();
     }
 
@@ -32,20 +33,35 @@ impl Holds {
         self.tickets.len().saturating_sub(self.unnamed)
     }
 
+    fn close_all(&mut self) {
+        self.tickets.clear();
+        self.left_over.clear();
+        self.unnamed = 0;
+    }
+
+    /// The hold that a release with no ticket must mean, if that can be told.
+    fn guess(&self, is_late: bool) -> Option<i64> {
+        let own = self.left_over.first().filter(|_| is_late);
+        let dropped = self.dropped.first().filter(|_| is_late || self.open() == 0);
+        own.or(dropped).copied()
+    }
+
     /// Says whether there ever was such a hold.
     fn release(&mut self, ticket: i64, is_late: bool) -> bool {
-        if ticket != 0 {
-            self.tickets.remove(&ticket);
-        } else if self.dropped > 0 && (is_late || self.open() == 0) {
-            self.dropped -= 1;
-        } else if self.open() > 0 {
-            self.unnamed += 1;
-        } else {
-            return false;
+        match (ticket != 0)
+            .then_some(ticket)
+            .or_else(|| self.guess(is_late))
+        {
+            Some(ticket) => {
+                for holds in [&mut self.tickets, &mut self.dropped, &mut self.left_over] {
+                    holds.remove(&ticket);
+                }
+            }
+            None if self.open() > 0 => self.unnamed += 1,
+            None => return false,
         }
         if self.open() == 0 {
-            self.tickets.clear();
-            self.unnamed = 0;
+            self.close_all();
         }
         (0..=self.last_ticket).contains(&ticket)
     }
@@ -82,16 +98,19 @@ impl Battle {
         let mut holds = self.holds.borrow_mut();
         holds.last_ticket += 1;
         let ticket = holds.last_ticket;
-        if self.may_caller_hold() {
-            holds.tickets.insert(ticket);
-        } else {
-            holds.dropped += 1;
+        if !self.may_caller_hold() {
+            holds.dropped.insert(ticket);
+            return ticket;
+        }
+        holds.tickets.insert(ticket);
+        if self.is_caller_left_over() {
+            holds.left_over.insert(ticket);
         }
         ticket
     }
 
     pub fn release(&self, ticket: i64) {
-        let is_late = self.check_caller().is_err();
+        let is_late = self.is_caller_left_over();
         let is_known = self.holds.borrow_mut().release(ticket, is_late);
         match (is_known, ticket) {
             (true, _) => self.wake(),

@@ -98,9 +98,9 @@ impl Battle {
     }
 
     fn replace_session(&self, mut session: Session, first: Request) {
-        // A save of the same match knows for itself whether the outcome is still owed.
-        let is_reload =
-            session.is_just_loaded && self.read(|old| old.record == session.record) == Some(true);
+        // Going back to a save of the same match takes its outcome back, or owes it anew.
+        let is_reload = session.is_just_loaded
+            && self.read(|old| leads_to(&session.record, &old.record)) == Some(true);
         self.drop_queued_work(first, !is_reload);
         session.number = self.epoch.get();
         // Freeing the old session's scripted bots may run their scripts, so nothing is borrowed.
@@ -112,6 +112,13 @@ impl Battle {
         self.outbox.borrow_mut().clear(keeps_outcome);
         self.machine.borrow_mut().reset(first);
     }
+}
+
+/// Whether `later` is the same match as `earlier`, played as far or further.
+fn leads_to(earlier: &Record, later: &Record) -> bool {
+    earlier.seed() == later.seed()
+        && earlier.encounter() == later.encounter()
+        && later.actions().starts_with(earlier.actions())
 }
 
 pub(super) fn read_save(json: &GString) -> Result<(Record, Progress), Refusal> {

@@ -30,8 +30,6 @@ pub struct Machine {
     /// Its name, which outlives it.
     name: StringName,
     visit: Visit,
-    /// How many states have been entered.
-    stays: u64,
     /// The number of the match that the current state was entered for.
     entered_for: u64,
     requests: VecDeque<Request>,
@@ -67,18 +65,18 @@ impl Battle {
         self.machine.borrow().current.as_ref()?.node()
     }
 
-    /// The stay in the current state, and the number of the match that it began in.
-    pub(super) fn current_stay(&self) -> Option<(Stay, u64)> {
+    pub(super) fn current_stay(&self) -> Option<Stay> {
         let machine = self.machine.borrow();
-        let (state, number) = (machine.current.as_ref()?.id(), machine.stays);
-        Some((Stay { state, number }, machine.entered_for))
+        Some(Stay {
+            state: machine.current.as_ref()?.id(),
+            entered_for: machine.entered_for,
+        })
     }
 
     /// Whether `node` is the current state, nobody has asked to leave it, and the caller is not
-    /// left over from an earlier stay in it.
+    /// its script from an earlier match.
     pub(super) fn is_settled_in(&self, node: &Gd<Node>) -> bool {
-        let is_own =
-            |(stay, _): (Stay, _)| stay.state == node.instance_id() && !self.is_caller_before(stay);
+        let is_own = |stay: Stay| stay.state == node.instance_id() && !self.is_caller_before(stay);
         let machine = self.machine.borrow();
         self.current_stay().is_some_and(is_own)
             && machine.visit != Visit::Left
@@ -183,7 +181,6 @@ impl Battle {
         let mut machine = self.machine.borrow_mut();
         machine.idle_transitions += 1;
         machine.current = next;
-        machine.stays += 1;
         machine.entered_for = self.match_number();
         let from = std::mem::replace(&mut machine.name, name.clone().unwrap_or_default());
         if let Some(to) = name {

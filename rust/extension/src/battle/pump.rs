@@ -124,11 +124,11 @@ impl Battle {
         self.is_alive() && self.node.is_inside_tree() && (self.node.can_process() || is_leaving())
     }
 
-    /// Whether a signal may follow at once, though the frame's time is spent or the manager is on
-    /// its way out of the tree.
+    /// Whether a signal that is owed should follow at once, though the frame's time is spent. A
+    /// manager that is being freed or was taken out of the tree cannot wait for a hold either.
     pub(super) fn may_go_on(&self) -> bool {
-        let is_paused = || self.node.is_inside_tree() && !self.node.can_process();
-        self.node.is_instance_valid() && !is_paused() && !self.is_held()
+        let is_gone = || !self.is_alive() || !self.node.is_inside_tree() && !self.is_rushing();
+        self.node.is_instance_valid() && (is_gone() || self.may_work() && !self.is_held())
     }
 
     fn step(&self) -> Work {

@@ -44,9 +44,13 @@ impl Battle {
         })
     }
 
-    /// A replay has none, so that watching one pays no reward.
+    /// A replay has none, so that watching one pays no reward. Nor has a loaded match whose end an
+    /// unfinished phase is about to take back.
     pub fn outcome(&self) -> Option<Outcome> {
-        let outcome = self.read(|session| session.record.outcome())?;
+        let outcome = self.read(|session| {
+            let is_unsettled = session.is_just_loaded && session.progress.phase_actions > 0;
+            session.record.outcome().filter(|_| !is_unsettled)
+        })?;
         outcome.filter(|_| !self.is_replaying())
     }
 }
