@@ -48,7 +48,7 @@ pub(crate) fn play_out(
     let players = MixedPlayers { bots, seed, stop };
     // Only HARD reads the history, so other tables are spared its cost.
     if bots.contains(&Difficulty::Hard) {
-        play_rounds(game, &mut Vec::new(), players)
+        play_rounds(game, &mut Outline::default(), players)
     } else {
         play_rounds(game, &mut (), players)
     }
@@ -65,9 +65,20 @@ impl History for () {
     }
 }
 
-impl History for Vec<Event> {
+/// The events without their details, which no bot reads and which may run to millions.
+#[derive(Default)]
+struct Outline(Vec<Event>);
+
+impl EventSink for Outline {
+    #[inline]
+    fn report(&mut self, event: impl FnOnce() -> Event) {
+        self.0.extend(Some(event()).filter(|it| !it.is_detail()));
+    }
+}
+
+impl History for Outline {
     fn events(&self) -> &[Event] {
-        self
+        &self.0
     }
 }
 

@@ -13,6 +13,7 @@ use std::sync::atomic::AtomicBool;
 
 use beast_rules::{Action, Event, Step, View};
 
+use crate::effort::Effort;
 use search::Search;
 
 /// HARD's choice, and how it rates its position.
@@ -50,12 +51,18 @@ pub fn think(view: View, history: &[Event], seed: u64, cancel: &AtomicBool) -> O
     let mut search = Search::new(view, history, seed, cancel)?;
     let (action, win_chance) = if step == Step::Roll {
         let action = trial::best_use(&mut search, view)?;
-        let win_chance = if action == Action::Roll {
-            search.before_the_roll(view)?
-        } else {
-            let mut game = search.imagine(view, 0).game;
-            game.apply(action, &mut ()).expect("the use was offered");
-            search.prospects(game, view.seat)?
+        let win_chance = match (action, view.board.powers()) {
+            (Action::Roll, _) => search.before_the_roll(view)?,
+            (Action::Befriend(charm, target), Some(scene)) => {
+                let chance = f64::from(scene.befriend_chance(charm, target)) / 100.0;
+                chance + (1.0 - chance) * search.before_the_roll(view)?
+            }
+            _ => {
+                let mut game = search.imagine(view, 0).game;
+                game.apply(action, &mut search.effort)
+                    .expect("the use was offered");
+                search.prospects(game, view.seat)?
+            }
         };
         (action, win_chance)
     } else {
@@ -72,7 +79,8 @@ pub fn think(view: View, history: &[Event], seed: u64, cancel: &AtomicBool) -> O
 pub(crate) fn choose(view: View, history: &[Event], seed: u64) -> Option<Action> {
     let step = view.board.step();
     let has_choice = || {
-        crate::uses::candidates(view, 1).next().is_some() || crate::tactics::best(view).is_some()
+        crate::uses::candidates(view, 1).next().is_some()
+            || crate::tactics::best(view, &mut Effort::brief()).is_some()
     };
     if step == Step::Roll && has_choice() {
         let go_on = AtomicBool::new(false);

@@ -1,7 +1,9 @@
 //! Players that choose from one seat's view and the public history.
 
 pub mod arena;
+mod courtship;
 pub mod easy;
+mod effort;
 mod hard;
 pub mod normal;
 pub mod plan;

@@ -11,8 +11,9 @@ use beast_rules::powers::Forecast;
 use beast_rules::referee::{self, Table};
 use beast_rules::{Action, Card, Chance, Element, Rock, Seat, Seats, Step, View};
 
+use crate::effort::{Effort, FORECAST, TABLE};
 use crate::plan::Plan;
-use crate::{probe, stakes, tactics, uses};
+use crate::{courtship, probe, stakes, tactics, uses};
 
 /// Beating a card on the table.
 const HIT: i32 = 100;
@@ -20,6 +21,9 @@ const HIT: i32 = 100;
 const HIT_STRONGEST: i32 = 60;
 /// More, if that puts them out.
 const KNOCK_OUT: i32 = 45;
+/// In place of that, if a charm could still befriend them. It is worse than a wound, so it counts
+/// only while a wound can be spared. Showing a card that could do it counts for half.
+const SPOILED: i32 = -600;
 /// Losing to a card on the table.
 const HURT: i32 = -270;
 /// More, if that is fatal.
@@ -52,7 +56,8 @@ pub fn choose(view: View) -> Option<Action> {
         return None;
     }
     if step == Step::Roll {
-        let chosen = uses::best(view).or_else(|| tactics::best(view));
+        let effort = &mut Effort::brief();
+        let chosen = uses::best(view, effort).or_else(|| tactics::best(view, effort));
         return Some(chosen.unwrap_or(Action::Roll));
     }
     step.forced_action()
@@ -61,28 +66,43 @@ pub fn choose(view: View) -> Option<Action> {
 
 /// NORMAL's plan for the acting seat, which has rolled.
 pub fn plan(view: View) -> Plan {
-    if view.board.powers().is_some() | view.board.has_teams() {
-        return plan_with_powers(view);
+    plan_within(view, &mut Effort::brief())
+}
+
+/// With no effort left, it plans as if there were no powers.
+pub(crate) fn plan_within(view: View, effort: &mut Effort) -> Plan {
+    if (view.board.powers().is_some() | view.board.has_teams())
+        && effort.look_up(view.board, TABLE + FORECAST * view.hand.cards().len())
+    {
+        return plan_with_powers(view, effort);
     }
     let forecast = |_, card| Forecast {
         card,
         dealt: [1; Seat::MAX_COUNT],
         taken: [1; Seat::MAX_COUNT],
     };
-    best_plan(view, &view.board.table(), view.seat.into(), forecast, |_| 0)
+    best_plan(
+        view,
+        &view.board.table(),
+        view.seat.into(),
+        false,
+        forecast,
+        |_| 0,
+    )
 }
 
 /// Minds allies, changed values and damage, and what powers do to whoever lands on a rock.
 #[inline(never)]
-fn plan_with_powers(view: View) -> Plan {
+fn plan_with_powers(view: View, effort: &mut Effort) -> Plan {
     let (board, seat) = (view.board, view.seat);
     let forecast = stakes::forecaster(board, seat);
-    let (backwards, gain) = probe::landing_gain(view).unzip();
+    let (backwards, gain) = probe::landing_gain(view, effort).unzip();
     let landing = |rock| gain.filter(|_| Some(rock) == backwards).unwrap_or(0);
     best_plan(
         view,
         &stakes::table(board),
         board.side_of(seat),
+        courtship::is_suitor(board, seat),
         forecast,
         landing,
     )
@@ -93,6 +113,7 @@ fn best_plan(
     view: View,
     table: &Table,
     side: Seats,
+    is_suitor: bool,
     forecast: impl Fn(Rock, Card) -> Forecast,
     landing: impl Fn(Rock) -> i32,
 ) -> Plan {
@@ -100,7 +121,14 @@ fn best_plan(
     let (mut best, mut highest) = (None, i32::MIN);
     Plan::all(view).for_each(|plan| {
         let card = plan.card(view).map_or(0, |card| {
-            clashes(view, forecast(plan.rock, card), table, side, &health) + spending(view, card)
+            clashes(
+                view,
+                forecast(plan.rock, card),
+                table,
+                side,
+                is_suitor,
+                &health,
+            ) + spending(view, card)
         });
         let score = card + footing(view, plan) + landing(plan.rock);
         best = select_unpredictable(score >= highest, Some(plan), best);
@@ -116,6 +144,7 @@ fn clashes(
     forecast: Forecast,
     table: &Table,
     side: Seats,
+    is_suitor: bool,
     health: &[u8; Seat::MAX_COUNT],
 ) -> i32 {
     let card = forecast.card;
@@ -126,6 +155,8 @@ fn clashes(
         .filter(|&&seat| !side.contains(seat));
     let most = rivals.clone().map(|seat| health[seat.index()]).max();
     let (mut score, mut hurts) = (0, 0);
+    let is_suitor = is_suitor && health[view.seat.index()] > 1;
+    let knock_out = if is_suitor { SPOILED } else { KNOCK_OUT };
     for &seat in rivals {
         let (rival, left) = (view.board.player(seat), health[seat.index()]);
         let dealt = i32::from(forecast.dealt[seat.index()].min(left));
@@ -134,13 +165,14 @@ fn clashes(
             Some(Ordering::Less) => hurts += taken,
             Some(Ordering::Greater) if left > 0 => {
                 score += dealt * (HIT + HIT_STRONGEST * i32::from(Some(left) == most))
-                    + KNOCK_OUT * i32::from(i32::from(left) == dealt);
+                    + knock_out * i32::from(i32::from(left) == dealt);
             }
             None if rival.is_alive() && !rival.has_acted => {
                 let extra_dealt = i32::from(forecast.dealt[seat.index()]) - 1;
                 score += exposure(card, rival.rock)
                     + EXTRA_DEALT * extra_dealt
-                    + EXTRA_TAKEN * (taken - 1);
+                    + EXTRA_TAKEN * (taken - 1)
+                    + SPOILED / 2 * i32::from(is_suitor && i32::from(left) == dealt);
             }
             _ => {}
         }

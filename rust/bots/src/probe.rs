@@ -5,6 +5,7 @@
 use beast_rules::powers::{Aim, Moment, Scene, Usable};
 use beast_rules::{Action, Board, Card, Match, Rock, Seat, Step, View};
 
+use crate::effort::{Effort, FORECAST, TABLE};
 use crate::stakes;
 
 /// One point of health, in the units of every score about powers.
@@ -44,7 +45,10 @@ pub fn share(board: &Board, seat: Seat, merit: i32) -> i32 {
 
 /// How far the side of `seat` is ahead, once the cards on the table have clashed.
 #[inline]
-pub fn lead(board: &Board, seat: Seat) -> i32 {
+pub fn lead(board: &Board, seat: Seat, effort: &mut Effort) -> i32 {
+    if !effort.look_up(board, TABLE) {
+        return 0;
+    }
     let (mut own, mut theirs) = (0, 0);
     for (other, health) in Seat::ALL.into_iter().zip(stakes::roster_health_left(board)) {
         let total = if board.are_allies(seat, other) {
@@ -58,68 +62,74 @@ pub fn lead(board: &Board, seat: Seat) -> i32 {
 }
 
 /// The rock backwards, and how much more powers would give for ending the round on it than on the
-/// rock forwards. `None` unless a move is due and some power may care.
+/// rock forwards. `None` unless a move is due, some power may care, and the effort lasts.
 #[inline]
-pub fn landing_gain(view: View) -> Option<(Rock, i32)> {
+pub fn landing_gain(view: View, effort: &mut Effort) -> Option<(Rock, i32)> {
     let (scene, rocks) = (view.board.powers()?, view.board.reachable_rocks()?);
     if !scene.reacts_to(view.seat, Moment::Move) && !scene.reacts_to(view.seat, Moment::Round) {
         return None;
     }
     let [forwards, backwards] = rocks.map(|rock| {
         let mut game = imagine(view);
-        game.apply(Action::Move(rock), &mut ())
+        game.apply(Action::Move(rock), effort)
             .expect("the rock is in reach");
-        aftermath(&mut game, view.seat, 1, false)
+        aftermath(&mut game, view.seat, 1, false, effort)
     });
-    Some((rocks[1], backwards - forwards))
+    (!effort.is_spent()).then_some((rocks[1], backwards - forwards))
 }
 
 /// The lead of `seat` when this round and `rounds - 1` more have gone by, with the stakes of the
 /// clashes in those to come. With `follows_up`, it goes on with an ability that is under way.
-pub fn aftermath(game: &mut Match, seat: Seat, rounds: u16, follows_up: bool) -> i32 {
+pub fn aftermath(
+    game: &mut Match,
+    seat: Seat,
+    rounds: u16,
+    follows_up: bool,
+    effort: &mut Effort,
+) -> i32 {
     let (first, mut stakes) = (game.board().round(), 0);
     loop {
-        let is_spent = |scene: Scene| scene.is_calm() && !(follows_up && scene.is_under_way(seat));
-        if game.board().powers().is_some_and(is_spent) {
-            return lead(game.board(), seat) + stakes;
+        let is_done = |scene: Scene| scene.is_calm() && !(follows_up && scene.is_under_way(seat));
+        if effort.is_spent() || game.board().powers().is_some_and(is_done) {
+            return lead(game.board(), seat, effort) + stakes;
         }
         while game.board().step() == Step::NewTurn || game.board().step().is_in_turn() {
-            drift(game, follows_up.then_some(seat));
+            drift(game, follows_up.then_some(seat), effort);
         }
-        if game.board().round() > first {
+        if game.board().round() > first && effort.look_up(game.board(), FORECAST) {
             stakes += edge(game.board(), seat);
         }
         // Each of these is refused once the match is over.
-        let is_on = game.apply(Action::Resolve, &mut ()).is_ok()
+        let is_on = game.apply(Action::Resolve, effort).is_ok()
             && game.board().round() + 1 < first + rounds
-            && game.apply(Action::BeginRound, &mut ()).is_ok();
+            && game.apply(Action::BeginRound, effort).is_ok();
         if !is_on {
-            return lead(game.board(), seat) + stakes;
+            return lead(game.board(), seat, effort) + stakes;
         }
     }
 }
 
 /// Takes a turn, or what is left of one, forwards and with no card.
 #[inline]
-fn drift(game: &mut Match, follower: Option<Seat>) {
+fn drift(game: &mut Match, follower: Option<Seat>, effort: &mut Effort) {
     if game.board().step() == Step::NewTurn {
-        game.apply(Action::BeginTurn, &mut ())
+        game.apply(Action::BeginTurn, effort)
             .expect("a turn is due");
-        follow_up(game, follower);
+        follow_up(game, follower, effort);
     }
     if game.board().step() == Step::Roll {
-        game.apply(Action::Roll, &mut ()).expect("the roll is due");
+        game.apply(Action::Roll, effort).expect("the roll is due");
     }
     if let Some([forwards, _]) = game.board().reachable_rocks() {
-        game.apply(Action::Move(forwards), &mut ())
+        game.apply(Action::Move(forwards), effort)
             .expect("the rock is in reach");
     }
-    game.imagine_feint();
+    game.imagine_feint(effort);
 }
 
 /// If the turn is the follower's and its ability is under way, uses that again, at a rival if it can.
 #[inline]
-pub fn follow_up(game: &mut Match, follower: Option<Seat>) {
+pub fn follow_up(game: &mut Match, follower: Option<Seat>, effort: &mut Effort) {
     let board = game.board();
     let (Some(seat), Some(scene)) = (follower, board.powers()) else {
         return;
@@ -132,7 +142,7 @@ pub fn follow_up(game: &mut Match, follower: Option<Seat>) {
                 .is_some_and(|other| board.are_allies(seat, other))
         };
         let aim = offer.aims().min_by_key(is_ally).unwrap_or_default();
-        game.apply(Action::Use(Usable::Ability, aim), &mut ())
+        game.apply(Action::Use(Usable::Ability, aim), effort)
             .expect("the use was offered");
     }
 }

@@ -61,7 +61,7 @@ pub struct Simulation {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs)]
 pub enum SimulationError {
-    #[error("{0}")]
+    #[error(transparent)]
     Seats(#[from] Refusal),
     #[error("matches must be from 1 to {max}, but is {0}", max = Simulation::MAX_MATCHES)]
     Matches(u64),
@@ -163,7 +163,7 @@ impl Simulation {
                 }
                 if arena::play_out(&mut game, &self.bots, seed, || monitor.is_cancelled()).is_some()
                 {
-                    tally.add(game.board(), &deal);
+                    tally.add(index, game.board(), &deal);
                 }
             }
             monitor.advance(tally.matches - before);

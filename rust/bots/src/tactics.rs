@@ -1,11 +1,10 @@
-//! When a bot with a roster gives up its turn to switch or to flee.
-//!
-//! Bots never befriend: which beasts join is the player's choice.
+//! When a bot with a roster gives up its turn to switch, to flee or to befriend.
 
 use beast_rules::powers::{Exit, Scene};
 use beast_rules::{Action, Board, Encounter, Seat, Seats, View};
 
-use crate::{probe, uses};
+use crate::effort::Effort;
+use crate::{courtship, probe, uses};
 
 /// A beast with no more health than this is one clash from falling.
 const LAST_LEGS: u8 = 1;
@@ -18,9 +17,18 @@ const OUTMATCHED: u32 = 3;
 /// What the acting seat of `view` does in place of rolling, if anything. Call it once no use is
 /// worth making, so that a potion comes first.
 #[inline]
-pub fn best(view: View) -> Option<Action> {
+pub fn best(view: View, effort: &mut Effort) -> Option<Action> {
     let scene = view.board.powers().filter(|scene| scene.has_rosters())?;
-    flight(view, scene).or_else(|| relief(view, scene))
+    courtship::due_offer(view, effort)
+        .or_else(|| flight(view, scene))
+        .or_else(|| last_offer(view))
+        .or_else(|| relief(view, scene, effort))
+}
+
+/// A side that is one clash from losing offers its charms at whatever chance there is.
+fn last_offer(view: View) -> Option<Action> {
+    let is_last = health(view.board, view.board.side_of(view.seat)) <= LAST_LEGS.into();
+    courtship::likeliest(view, |_, _| is_last).map(|(action, _)| action)
 }
 
 /// The player flees a fight that is all but lost. An ally stays for as long as the player does.
@@ -37,7 +45,7 @@ fn flight(view: View, scene: Scene) -> Option<Action> {
 
 /// Swaps a beast that is about to fall, to a clash or to a status, for the healthiest other.
 #[cold]
-fn relief(view: View, scene: Scene) -> Option<Action> {
+fn relief(view: View, scene: Scene, effort: &mut Effort) -> Option<Action> {
     let (seat, player) = (view.seat, view.board.player(view.seat));
     if player.reserve == 0 {
         return None;
@@ -47,22 +55,24 @@ fn relief(view: View, scene: Scene) -> Option<Action> {
     let (place, fresh) = places.max_by_key(|&(_, health)| health)?;
     scene.check_tactic(seat, Action::Switch(place)).ok()?;
     let is_needed = fresh >= player.health + FRESHER_BY
-        && (player.health <= LAST_LEGS || spares_harm(view, seat, Action::Switch(place)));
+        && (player.health <= LAST_LEGS || spares_harm(view, seat, Action::Switch(place), effort));
     is_needed.then_some(Action::Switch(place))
 }
 
 /// Whether powers would do less harm to the roster after `switch`, as when it escapes a burn.
-fn spares_harm(view: View, seat: Seat, switch: Action) -> bool {
-    let health_after = |action: Option<Action>| {
+fn spares_harm(view: View, seat: Seat, switch: Action, effort: &mut Effort) -> bool {
+    let mut health_after = |action: Option<Action>| {
         let mut game = probe::imagine(view);
         if let Some(action) = action {
-            game.apply(action, &mut ()).expect("that beast can step in");
+            game.apply(action, effort).expect("that beast can step in");
         }
-        probe::aftermath(&mut game, seat, uses::ROUNDS, false);
+        probe::aftermath(&mut game, seat, uses::ROUNDS, false, effort);
         health(game.board(), seat.into())
     };
     let staying = health_after(None);
-    staying < health(view.board, seat.into()) && health_after(Some(switch)) > staying
+    staying < health(view.board, seat.into())
+        && health_after(Some(switch)) > staying
+        && !effort.is_spent()
 }
 
 fn health(board: &Board, seats: Seats) -> u32 {

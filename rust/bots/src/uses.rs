@@ -8,8 +8,9 @@ use std::cmp::Ordering;
 use beast_rules::powers::{Moment, Offer, Scene, Usable};
 use beast_rules::{Action, Card, Chance, Element, Match, Rock, Seat, Step, View, referee};
 
+use crate::effort::{Effort, FORECAST, TABLE};
 use crate::probe::{self, HEALTH, merit, share};
-use crate::stakes;
+use crate::{courtship, stakes};
 
 /// How many rounds a use is followed for, counting this one.
 pub const ROUNDS: u16 = 3;
@@ -24,13 +25,13 @@ const ABILITY: i32 = -1;
 /// Of a hundred cards shown to a rival who is still to answer, how many win and how many lose.
 const WINS: i32 = 22;
 const LOSSES: i32 = 45;
-/// The most uses that NORMAL tries in one decision, which bounds its time under any powers.
+/// The most uses that NORMAL tries in one decision.
 const MOST_TRIED: usize = 12;
 
 /// NORMAL's use, if any gains more than it costs.
 #[inline]
-pub fn best(view: View) -> Option<Action> {
-    let gains = gains(view, candidates(view, 1).take(MOST_TRIED));
+pub fn best(view: View, effort: &mut Effort) -> Option<Action> {
+    let gains = gains(view, candidates(view, 1).take(MOST_TRIED), effort);
     let (action, gain) = gains.max_by_key(|&(_, gain)| gain)?;
     (gain > 0).then_some(action)
 }
@@ -56,30 +57,31 @@ pub fn candidates(view: View<'_>, rocks: usize) -> impl Iterator<Item = Action> 
     })
 }
 
-/// Each of `actions`, with what it gains less what it costs.
+/// Each of `actions` that the effort lasts for, with what it gains less what it costs.
 pub fn gains(
     view: View<'_>,
     actions: impl Iterator<Item = Action>,
+    effort: &mut Effort,
 ) -> impl Iterator<Item = (Action, i32)> {
     let mut idle = None;
-    actions.map(move |action| {
+    actions.map_while(move |action| {
         let (game, baseline) = idle.get_or_insert_with(|| {
             let game = probe::imagine(view);
-            (game.clone(), worth(game, view.seat, false))
+            (game.clone(), worth(game, view.seat, false, effort))
         });
         let mut game = game.clone();
-        game.apply(action, &mut ()).expect("the use was offered");
+        game.apply(action, effort).expect("the use was offered");
         // A probe may find a seat doomed, but only a real blow should put it out.
         let board = game.board();
         let has_won = board.step() == Step::Over && board.winners().contains(view.seat);
-        if !board.player(view.seat).is_alive() && !has_won {
-            return (action, -i32::MAX);
-        }
-        let price = price(view, action, &game);
-        (
-            action,
-            worth(game, view.seat, is_ability(action)) - *baseline - price,
-        )
+        let is_fatal = !board.player(view.seat).is_alive() && !has_won;
+        let gain = if is_fatal || courtship::is_tactless(view, &game, effort) {
+            -i32::MAX
+        } else {
+            let price = price(view, action, &game);
+            worth(game, view.seat, is_ability(action), effort) - *baseline - price
+        };
+        (!effort.is_spent()).then_some((action, gain))
     })
 }
 
@@ -106,9 +108,12 @@ pub fn price(view: View, action: Action, after: &Match) -> i32 {
 }
 
 /// How well things stand for `seat`, whose roll is due unless a power has ended its turn.
-fn worth(mut game: Match, seat: Seat, follows_up: bool) -> i32 {
+fn worth(mut game: Match, seat: Seat, follows_up: bool, effort: &mut Effort) -> i32 {
+    if !effort.look_up(game.board(), TABLE + FORECAST * Element::ALL.len()) {
+        return 0;
+    }
     if game.board().step() != Step::Roll {
-        return probe::aftermath(&mut game, seat, ROUNDS, follows_up);
+        return probe::aftermath(&mut game, seat, ROUNDS, follows_up, effort);
     }
     let by_element = clashes_by_element(game.view(seat));
     let clashes = |rock: Rock| by_element[rock.element().index()];
@@ -119,7 +124,7 @@ fn worth(mut game: Match, seat: Seat, follows_up: bool) -> i32 {
             .map(|roll| from.reach(roll).map(clashes))
             .map(|[a, b]| a.max(b));
         return best.iter().sum::<i32>() / best.len() as i32
-            + probe::aftermath(&mut game, seat, ROUNDS, follows_up);
+            + probe::aftermath(&mut game, seat, ROUNDS, follows_up, effort);
     }
     // Where it lands matters, so it tries every rock in reach, and goes on from the last.
     let (mut total, mut landed) = (0, game.clone());
@@ -127,19 +132,22 @@ fn worth(mut game: Match, seat: Seat, follows_up: bool) -> i32 {
         let mut best = i32::MIN;
         for way in 0..2 {
             landed = game.clone();
-            landed.imagine_roll(face).expect("the roll is due");
+            landed.imagine_roll(face, effort).expect("the roll is due");
             if let Some(rocks) = landed.board().reachable_rocks() {
                 landed
-                    .apply(Action::Move(rocks[way]), &mut ())
+                    .apply(Action::Move(rocks[way]), effort)
                     .expect("the rock is in reach");
             }
-            best = best
-                .max(probe::lead(landed.board(), seat) + clashes(landed.board().player(seat).rock));
+            best = best.max(
+                probe::lead(landed.board(), seat, effort)
+                    + clashes(landed.board().player(seat).rock),
+            );
         }
         total += best;
     }
-    let so_far = probe::lead(landed.board(), seat);
-    total / Chance::ROLLS.len() as i32 + probe::aftermath(&mut landed, seat, ROUNDS, follows_up)
+    let so_far = probe::lead(landed.board(), seat, effort);
+    total / Chance::ROLLS.len() as i32
+        + probe::aftermath(&mut landed, seat, ROUNDS, follows_up, effort)
         - so_far
 }
 

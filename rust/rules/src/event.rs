@@ -32,10 +32,26 @@ pub enum Event {
     Party(PartyEvent),
 }
 
+impl Event {
+    /// Whether it is of a kind that powers can cause by the thousand.
+    #[inline]
+    pub const fn is_detail(&self) -> bool {
+        matches!(self, Self::Power(_) | Self::HealthChanged { .. })
+    }
+}
+
 /// Where events go: a `Vec<Event>` collects them, and with `()` they are never even built.
 pub trait EventSink {
     /// Takes the event that `event` would build.
     fn report(&mut self, event: impl FnOnce() -> Event);
+
+    /// Whether powers may do work that takes so many [steps](crate::powers::MAX_STEPS). A search
+    /// counts them, and says no once it has had enough. That work is then left out, so no real
+    /// match may say no.
+    #[inline]
+    fn afford(&mut self, _steps: impl FnOnce() -> u32) -> bool {
+        true
+    }
 }
 
 impl EventSink for () {

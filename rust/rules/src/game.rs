@@ -158,10 +158,14 @@ impl Match {
     /// Rolls a die that lands on entry `face` of [`Chance::ROLLS`], counting round and round.
     /// It lets a search try every roll in an imagined match, and is no action: no save holds it.
     #[inline]
-    pub fn imagine_roll(&mut self, face: usize) -> Result<(), Refusal> {
+    pub fn imagine_roll(
+        &mut self,
+        face: usize,
+        events: &mut impl EventSink,
+    ) -> Result<(), Refusal> {
         self.apply_without_powers(Action::Roll, &mut ())?;
         self.board.roll = Chance::ROLLS[face % Chance::ROLLS.len()];
-        self.follow(Action::Roll, self.board.order.current(), &mut ());
+        self.follow(Action::Roll, self.board.order.current(), events);
         Ok(())
     }
 

@@ -1,8 +1,10 @@
 //! What the save and rules readers have in common: limits, and errors that give field and line.
 
-use std::fmt;
+use std::borrow::Cow;
+use std::fmt::{self, Write};
 
-use serde::de::{self, DeserializeOwned, Deserializer, Unexpected, Visitor};
+use serde::de::{self, DeserializeOwned, Deserializer, IgnoredAny, Unexpected, Visitor};
+use serde_json::Value;
 
 /// The largest save or rules file that is read, in bytes.
 pub const MAX_FILE_BYTES: usize = 1_000_000;
@@ -12,7 +14,7 @@ const MAX_MESSAGE: usize = 400;
 
 /// Reads all of `text` as one `T`, or says what is wrong, in which field and on which line.
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    let text = text.trim_start_matches('\u{feff}');
+    let text = &*with_standard_escapes(text.trim_start_matches('\u{feff}'));
     match text.trim_start().chars().next() {
         None => Err("it is empty".into()),
         Some('{') => serde_json::from_str(text).map_err(|error| describe::<T>(text, &error)),
@@ -28,7 +30,35 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     }
 }
 
+/// Godot's `JSON.stringify` leaves most control characters raw and writes U+000B as `\v`, and
+/// JSON allows neither.
+fn with_standard_escapes(text: &str) -> Cow<'_, str> {
+    let is_left_raw = |it: char| matches!(it, '\x01'..='\x07' | '\x0e'..='\x1f');
+    if !text.contains(r"\v") && !text.bytes().map(char::from).any(is_left_raw) {
+        return text.into();
+    }
+    let (mut standard, mut is_escaped) = (String::new(), false);
+    for character in text.chars() {
+        match (is_escaped, character) {
+            (true, 'v') => standard.push_str("u000b"),
+            (false, raw) if is_left_raw(raw) => {
+                write!(standard, r"\u{:04x}", u32::from(raw)).expect("a string takes any text");
+            }
+            _ => standard.push(character),
+        }
+        is_escaped = character == '\\' && !is_escaped;
+    }
+    standard.into()
+}
+
 fn describe<T: DeserializeOwned>(text: &str, error: &serde_json::Error) -> String {
+    // What a text means can be judged only once it is JSON, so a slip further on comes first.
+    if error.is_data()
+        && serde_json::from_str::<IgnoredAny>(text).is_err()
+        && let Err(slip) = serde_json::from_str::<Value>(text)
+    {
+        return describe::<Value>(text, &slip);
+    }
     if error.is_eof() {
         return format!("it is cut short, at line {}", error.line());
     }

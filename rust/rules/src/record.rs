@@ -35,6 +35,13 @@ impl Record {
     /// How many adjustments a direct effect counts as, since it takes more room in a save.
     pub const EFFECT_WEIGHT: usize = 3;
 
+    /// How long the history grows before it forgets its older [details](Event::is_detail). All
+    /// the other events of the longest match take half of this.
+    pub const MAX_HISTORY: usize = 50_000;
+
+    /// How many of the last events the history always has.
+    pub const RECENT_HISTORY: usize = 15_000;
+
     /// Sets up a match with one seat for each entrant, on the entrant's side.
     pub fn new(rules: Rules, entrants: Vec<Entrant>, seed: u64) -> Result<Self, Refusal> {
         Self::with_powers(rules, None, entrants, seed)
@@ -97,8 +104,20 @@ impl Record {
         self.game.apply(action, &mut self.history)?;
         self.actions.push(action);
         self.adjustments += weight;
-        self.reported += self.history.len() - known;
-        Ok(&self.history[known..])
+        let news = self.history.len() - known;
+        self.reported += news;
+        if self.history.len() > Self::MAX_HISTORY {
+            self.forget_details(news.max(Self::RECENT_HISTORY));
+        }
+        Ok(&self.history[self.history.len() - news..])
+    }
+
+    /// Forgets the details before the last `kept` events.
+    #[cold]
+    fn forget_details(&mut self, kept: usize) {
+        let mut ages = (0..self.history.len()).rev();
+        let is_kept = |event: &Event| ages.next() < Some(kept) || !event.is_detail();
+        self.history.retain(is_kept);
     }
 
     /// The same match as it stood after its first `count` actions.
@@ -182,7 +201,7 @@ impl Record {
         self.reported
     }
 
-    /// Every event so far: the public history.
+    /// The public history: every event so far, up to [`Record::MAX_HISTORY`].
     pub fn history(&self) -> &[Event] {
         &self.history
     }

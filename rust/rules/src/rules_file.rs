@@ -24,8 +24,7 @@ impl Rules {
 
     /// Reads a rules file that may hold definitions too, under `"powers"`.
     pub fn from_json_with_powers(text: &str) -> Result<(Self, Option<Powers>), Refusal> {
-        let file = (text.len() <= MAX_FILE_BYTES).then(|| json::parse::<Value>(text).ok());
-        let mut file = file.flatten().unwrap_or_default();
+        let mut file = untyped(text);
         let Some(powers) = file.as_object_mut().and_then(|file| file.remove("powers")) else {
             return Ok((Self::from_json(text)?, None));
         };
@@ -34,6 +33,15 @@ impl Rules {
             Refusal::BadRulesFile(json::shortened(json::printable(&problem)))
         })?;
         Ok((rules, Some(Powers::from_value(powers)?)))
+    }
+
+    /// As [`Rules::from_json_with_powers`], but a file that lists species holds powers alone,
+    /// which go with the standard rules.
+    pub fn from_json_or_powers(text: &str) -> Result<(Self, Option<Powers>), Refusal> {
+        if untyped(text).get("species").is_some() {
+            return Ok((Self::STANDARD, Some(Powers::from_json(text)?)));
+        }
+        Self::from_json_with_powers(text)
     }
 
     /// Writes a rules file, one field a line.
@@ -58,6 +66,12 @@ impl Rules {
         };
         serde_json::to_string_pretty(&file).expect("rules are plain data") + "\n"
     }
+}
+
+/// Null for a file that cannot be read, which [`Rules::from_json`] then explains.
+fn untyped(text: &str) -> Value {
+    let file = (text.len() <= MAX_FILE_BYTES).then(|| json::parse(text).ok());
+    file.flatten().unwrap_or_default()
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]

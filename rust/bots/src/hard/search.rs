@@ -1,14 +1,15 @@
 //! Trying plans in imagined matches.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use beast_rules::{Action, Chance, Event, Match, Seat, Step, View};
 
 use super::belief::Belief;
 use super::turns;
+use crate::effort::{Effort, TABLE};
 use crate::plan::Plan;
 use crate::value::{Careless, Network, Outlook};
-use crate::{easy, normal, stakes};
+use crate::{courtship, easy, normal, stakes};
 
 /// How many matches are imagined at each stage. The worse half of the plans drops out after each.
 const STAGES: [usize; 4] = [108, 216, 324, 648];
@@ -17,6 +18,8 @@ const STAGES_WHEN_LAST: [usize; 1] = [96];
 /// What each careless rival does to a world's weight in the estimate. Play loses little by giving
 /// carelessness even odds, but most rivals are careful, so an estimate on those odds is too rosy.
 const CAUTION: f64 = 0.125;
+/// What a win is worth if it knocks out the last beast that a charm could have befriended.
+const JILTED: f64 = 0.4;
 const FACES: usize = Chance::ROLLS.len();
 
 /// One decision of one seat.
@@ -24,7 +27,7 @@ pub struct Search<'a> {
     /// By seat; `None` for its own seat and for those who are out.
     beliefs: [Option<Belief>; Seat::MAX_COUNT],
     chance: Chance,
-    cancel: &'a AtomicBool,
+    pub effort: Effort<'a>,
 }
 
 /// One way that the match could really be.
@@ -49,7 +52,7 @@ impl<'a> Search<'a> {
         let mut search = Self {
             beliefs,
             chance,
-            cancel,
+            effort: Effort::long(cancel),
         };
         for turn in turns::recent(board, history) {
             search.go_on()?;
@@ -64,7 +67,7 @@ impl<'a> Search<'a> {
     pub fn best_plan(&mut self, view: View) -> Option<(Plan, f64)> {
         // NORMAL's plan goes first, so it stands when the search sees no difference.
         // Beside each plan are the sum of its outcomes, and that sum weighted for the estimate.
-        let mut plans = vec![(normal::plan(view), 0.0, 0.0)];
+        let mut plans = vec![(normal::plan_within(view, &mut self.effort), 0.0, 0.0)];
         for plan in Plan::all(view) {
             let is_same =
                 |other: Plan| other.rock == plan.rock && other.card(view) == plan.card(view);
@@ -75,16 +78,25 @@ impl<'a> Search<'a> {
         let is_last = stakes::rivals_to_act(view.board) == 0;
         let stages: &[usize] = if is_last { &STAGES_WHEN_LAST } else { &STAGES };
         let (mut imagined, mut weights) = (0, 0.0);
-        for &worlds in stages {
+        let mut outcomes = Vec::new();
+        'stages: for &worlds in stages {
             // Every plan meets the same hands and dice, so that luck cancels out between them.
             for _ in 0..worlds {
-                self.go_on()?;
                 let world = self.imagine(view, imagined);
+                let effort = &mut self.effort;
+                outcomes.clear();
+                outcomes.extend(
+                    plans
+                        .iter()
+                        .map(|it| world.try_out(it.0, view.seat, effort)),
+                );
+                if self.effort.is_spent() {
+                    break 'stages;
+                }
                 let careless = world.careless.iter().filter(|&&careless| careless);
                 let weight = careless.fold(1.0, |weight, _| weight * CAUTION);
-                for (plan, total, weighted) in &mut plans {
-                    let outcome = world.try_out(*plan, view.seat);
-                    *total += outcome;
+                for ((_, total, weighted), (outcome, worth)) in plans.iter_mut().zip(&outcomes) {
+                    *total += worth * outcome;
                     *weighted += weight * outcome;
                 }
                 weights += weight;
@@ -93,8 +105,18 @@ impl<'a> Search<'a> {
             plans.sort_by(|a, b| b.1.total_cmp(&a.1));
             plans.truncate(plans.len().div_ceil(2).max(2));
         }
+        self.go_on()?;
+        plans.sort_by(|a, b| b.1.total_cmp(&a.1));
         let (plan, _, weighted) = plans[0];
-        Some((plan, weighted / weights))
+        // If the effort did not last for one world, that world's rough outcome is all there is.
+        Some((
+            plan,
+            if imagined > 0 {
+                weighted / weights
+            } else {
+                outcomes[0].0
+            },
+        ))
     }
 
     /// The chance of winning for a seat that is about to roll: the mean over the faces of the die.
@@ -102,7 +124,8 @@ impl<'a> Search<'a> {
         let mut total = 0.0;
         for face in 0..FACES {
             let mut game = self.imagine(view, face).game;
-            game.imagine_roll(face).expect("the roll is due");
+            game.imagine_roll(face, &mut self.effort)
+                .expect("the roll is due");
             total += self.prospects(game, view.seat)?;
         }
         Some(total / FACES as f64)
@@ -122,7 +145,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn go_on(&self) -> Option<()> {
-        (!self.cancel.load(Ordering::Relaxed)).then_some(())
+        (!self.effort.is_cancelled()).then_some(())
     }
 
     pub fn imagine(&mut self, view: View, index: usize) -> World {
@@ -147,32 +170,43 @@ impl<'a> Search<'a> {
 }
 
 impl World {
-    /// The chance that `seat` wins, once it has followed `plan` and the others have answered.
-    fn try_out(&self, plan: Plan, seat: Seat) -> f64 {
+    /// The chance that `seat` wins, once it has followed `plan` and the others have answered, and
+    /// what that win is worth.
+    fn try_out(&self, plan: Plan, seat: Seat, effort: &mut Effort) -> (f64, f64) {
         let mut game = self.game.clone();
-        plan.carry_out(&mut game, &mut ());
+        plan.carry_out(&mut game, effort);
         // Each rival's roll adds the next digit of the index, so that any six worlds in a row show
         // every rival every face, and longer runs show every pair and triple of faces.
         let (mut digits, mut face) = (self.index, 0);
-        while game.apply(Action::BeginTurn, &mut ()).is_ok() {
+        while game.apply(Action::BeginTurn, effort).is_ok() {
             (digits, face) = (digits / FACES, face + digits % FACES);
             // A power may end a turn as it begins.
-            if game.imagine_roll(face).is_ok() {
-                self.answer(&mut game);
+            if game.imagine_roll(face, effort).is_ok() {
+                self.answer(&mut game, effort);
             }
         }
-        Outlook::of(&mut game, seat, plan.slot, &self.careless).win_chance(Network::trained())
+        if game.board().step() == Step::Referee {
+            game.apply(Action::Resolve, effort)
+                .expect("the referee is due");
+        }
+        effort.look_up(game.board(), TABLE);
+        let outlook = Outlook::of(&mut game, seat, plan.slot, &self.careless);
+        let worth = if courtship::is_jilted(game.board(), seat) {
+            JILTED
+        } else {
+            1.0
+        };
+        (outlook.win_chance(Network::trained()), worth)
     }
 
     /// Plays the turn of a player who has rolled.
-    pub fn answer(&self, game: &mut Match) {
+    pub fn answer(&self, game: &mut Match, effort: &mut Effort) {
         while let Some(rival) = game.board().active_seat() {
             let view = game.view(rival);
             if !self.careless[rival.index()] {
-                normal::plan(view).carry_out(game, &mut ());
+                normal::plan_within(view, effort).carry_out(game, effort);
             } else if let Some(action) = easy::choose(view, self.seed) {
-                game.apply(action, &mut ())
-                    .expect("EASY keeps to the rules");
+                game.apply(action, effort).expect("EASY keeps to the rules");
             }
         }
     }

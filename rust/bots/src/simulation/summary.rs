@@ -33,6 +33,10 @@ pub struct Summary {
     /// The powers of every match, which the JSON leaves out.
     #[serde(skip)]
     pub powers: Option<Powers>,
+    /// The [first trigger that was dropped](beast_rules::Board::dropped_trigger), which the JSON
+    /// leaves out.
+    #[serde(skip)]
+    pub dropped_trigger: Option<String>,
     /// Who played, by seat.
     pub bots: Vec<Difficulty>,
     /// The side that each seat joined, if there were teams.
@@ -92,6 +96,7 @@ impl Summary {
             seed: asked.seed,
             rules: asked.rules,
             powers: asked.powers.clone(),
+            dropped_trigger: tally.dropped_trigger.clone().map(|(_, said)| said),
             bots: asked.bots.clone(),
             sides: asked.sides.clone(),
             mean_rounds,

@@ -13,6 +13,8 @@ pub(super) struct Tally {
     /// Matches, by the round that they ended in.
     pub lengths: Vec<u64>,
     pub species: Scores,
+    /// The first match that dropped a trigger, by its number, and what it said of that.
+    pub dropped_trigger: Option<(u64, String)>,
 }
 
 impl Tally {
@@ -24,12 +26,13 @@ impl Tally {
             wins_by_place: [0; Seat::MAX_COUNT],
             lengths: vec![0; usize::from(rules.round_limit.get()) + 1],
             species: Scores::new(species),
+            dropped_trigger: None,
         }
     }
 
-    /// Counts a match that is over.
+    /// Counts match number `index`, which is over. Each comes after a lower one.
     #[inline]
-    pub fn add(&mut self, board: &Board, deal: &Deal) {
+    pub fn add(&mut self, index: u64, board: &Board, deal: &Deal) {
         self.matches += 1;
         self.lengths[usize::from(board.round())] += 1;
         let winners = board.winners();
@@ -40,6 +43,9 @@ impl Tally {
         }
         if !deal.is_empty() {
             self.species.add(deal, winners);
+        }
+        if self.dropped_trigger.is_none() {
+            self.dropped_trigger = board.dropped_trigger().map(|said| (index, said));
         }
     }
 
@@ -52,6 +58,8 @@ impl Tally {
         self.matches += other.matches;
         self.ties += other.ties;
         self.species.merge(&other.species);
+        let dropped = [self.dropped_trigger, other.dropped_trigger.clone()];
+        self.dropped_trigger = dropped.into_iter().flatten().min();
         add(&mut self.wins_by_seat, &other.wins_by_seat);
         add(&mut self.wins_by_place, &other.wins_by_place);
         add(&mut self.lengths, &other.lengths);

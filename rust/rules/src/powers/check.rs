@@ -25,7 +25,7 @@ record! {
 
 record! {
     /// What a use asks of the player.
-    #[derive(Copy, Default, PartialEq, Eq, serde::Serialize)]
+    #[derive(Copy, Default, serde::Serialize)]
     #[serde(deny_unknown_fields)]
     Request {
         /// What must be chosen.
@@ -157,6 +157,12 @@ impl Check {
     pub(super) fn is_aimed(&self) -> bool {
         use CheckKind::{Range, ValidTarget};
         self.of == Subject::Target || matches!(self.kind, Range { .. } | ValidTarget { .. })
+    }
+
+    /// Whether it must find out if the target is hidden.
+    #[inline]
+    pub(super) const fn seeks_target(&self) -> bool {
+        matches!(self.kind, CheckKind::ValidTarget { .. })
     }
 
     pub(super) fn test(

@@ -48,7 +48,8 @@ impl Scene<'_> {
             return Blow::default();
         }
         if self.state.has_hook(DEALT | TAKEN) {
-            self.pass_through_hooks(&mut blow, attacker, target);
+            self.for_lookup()
+                .pass_through_hooks(&mut blow, attacker, target);
         }
         blow
     }

@@ -7,10 +7,12 @@ use serde::Serialize;
 use serde_json::Value;
 use serde_path_to_error::Segment;
 
+use super::effect::Hooks;
 use super::field::{Field, Ids, List};
 use super::flaw::{Checked, Flaw};
-use super::validation::validate;
-use super::{Definitions, Family};
+use super::state::{FIRST_STATUS, Sources};
+use super::validation::{distinct_abilities, validate};
+use super::{Definitions, Family, worst_case};
 use crate::{MAX_FILE_BYTES, Refusal, json};
 
 /// Definitions that have been checked. Clones share them, and it derefs to [`Definitions`].
@@ -23,6 +25,8 @@ struct Document {
     ids: Ids,
     /// By family, a bit for each of its statuses.
     families: [u32; Family::ALL.len()],
+    /// By hook, the sources that may have it.
+    carriers: [Sources; Hooks::BITS as usize],
     /// As it was given, with sorted keys and whole numbers. Saves hold this, so that fields added
     /// to a kind later do not change their checksums.
     source: Value,
@@ -56,13 +60,24 @@ impl Powers {
     }
 
     /// As [`Powers::from_json`], for JSON that is parsed already.
-    pub fn from_value(mut source: Value) -> Result<Self, Refusal> {
+    pub fn from_value(source: Value) -> Result<Self, Refusal> {
+        let powers = Self::from_save(source)?;
+        let checked = distinct_abilities(&powers).and_then(|()| worst_case::check(&powers));
+        checked.map_err(|flaw| flaw.refusal(powers.source()))?;
+        Ok(powers)
+    }
+
+    /// The definitions that a save holds. A saved match must go on as it began, so they may be
+    /// past the limits on one action, or have abilities that share an id.
+    pub fn from_save(mut source: Value) -> Result<Self, Refusal> {
         let (definitions, ids) = read(&mut source).map_err(|flaw| flaw.refusal(&source))?;
         let mut families = [0; Family::ALL.len()];
         for (index, status) in definitions.statuses.iter().enumerate() {
             families[status.family as usize] |= 1 << index;
         }
+        let carriers = std::array::from_fn(|bit| carriers(&definitions, 1 << bit));
         Ok(Self(Arc::new(Document {
+            carriers,
             definitions,
             ids,
             families,
@@ -120,6 +135,19 @@ impl Powers {
     pub(super) fn family(&self, family: Family) -> u32 {
         self.0.families[family as usize]
     }
+
+    /// Every source but the statuses that lack `hook`.
+    #[inline]
+    pub(super) fn carriers(&self, hook: Hooks) -> Sources {
+        self.0.carriers[hook.ilog2() as usize]
+    }
+}
+
+fn carriers(definitions: &Definitions, hook: Hooks) -> Sources {
+    let statuses = (FIRST_STATUS..).zip(&definitions.statuses);
+    statuses.fold(Sources::MAX, |sources, (place, status)| {
+        sources & !(Sources::from(status.effects.hooks & hook == 0) << place)
+    })
 }
 
 fn read(source: &mut Value) -> Result<(Definitions, Ids), Flaw> {

@@ -1,12 +1,9 @@
 //! Effects: what each kind holds, and what it does.
 
-use serde::Deserialize;
-
 use super::engine::{Engine, Origin};
-use super::field::{Field, FormLink, Ids, Number, Packed, StatusLink, TerrainLink, WeatherLink};
-use super::flaw::{Checked, Flaw};
+use super::field::{FormLink, Number, Packed, StatusLink, TerrainLink, WeatherLink};
 use super::influence::Place;
-use super::{Check, CheckKind, PowerEvent};
+use super::{Check, PowerEvent};
 use crate::{EventSink, Rock, Seat};
 
 choice! {
@@ -173,6 +170,8 @@ packed_kinds! {
 /// A set of the moments and lasting kinds that something cares about, so that the rest cost nothing.
 pub(super) type Hooks = u16;
 
+/// Goes with a lasting effect whose conditions ask whether its target is hidden.
+pub(super) const SEEKING: Hooks = 1 << 10;
 /// Goes with a lasting effect that depends on more than who is under it.
 pub(super) const CONDITIONAL: Hooks = 1 << 11;
 pub(super) const DEALT: Hooks = 1 << 12;
@@ -265,59 +264,5 @@ impl Effect {
     #[inline]
     pub(super) fn hook(&self) -> Hooks {
         self.kind.lasting_hook().unwrap_or(self.on.hook())
-    }
-}
-
-/// The effects that something carries, in order.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(transparent)]
-pub struct Effects {
-    list: Vec<Effect>,
-    #[serde(skip)]
-    pub(super) hooks: Hooks,
-    /// The hooks of lasting effects that are not for the owner alone.
-    #[serde(skip)]
-    pub(super) auras: Hooks,
-}
-
-impl Effects {
-    #[inline]
-    pub(super) fn with_hook(&self, hook: Hooks) -> impl Iterator<Item = &Effect> {
-        let list = if self.hooks & hook == 0 {
-            &[]
-        } else {
-            &self.list[..]
-        };
-        list.iter().filter(move |effect| effect.hook() == hook)
-    }
-}
-
-impl std::ops::Deref for Effects {
-    type Target = [Effect];
-
-    fn deref(&self) -> &[Effect] {
-        &self.list
-    }
-}
-
-impl Field for Effects {
-    fn link(&mut self, ids: &Ids) -> Checked {
-        self.hooks = self.iter().fold(0, |hooks, effect| hooks | effect.hook());
-        let depends = |effect: &Effect| !effect.when.is_empty() || effect.to != Recipients::Owner;
-        if self
-            .iter()
-            .any(|effect| effect.kind.is_lasting() && depends(effect))
-        {
-            self.hooks |= CONDITIONAL;
-        }
-        let shared = self.iter().filter(|effect| effect.to != Recipients::Owner);
-        self.auras = shared.fold(0, |hooks, effect| hooks | effect.hook()) & LASTING;
-        let is_circular = self
-            .with_hook(UNTARGETABLE)
-            .flat_map(|effect| &effect.when)
-            .any(|check| matches!(check.kind, CheckKind::ValidTarget { .. }));
-        let problem = "`untargetable` cannot depend on `valid_target`, which depends on it";
-        Flaw::unless(!is_circular, problem)?;
-        self.list.link(ids)
     }
 }

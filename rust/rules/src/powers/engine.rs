@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::cost::Rates;
 use super::state::{State, members};
 use super::{Aim, Cause, Moment, PowerEvent, Powers, Scene};
 use crate::{Event, EventSink, Match, Rock, Seat, Seats};
@@ -81,7 +82,15 @@ impl<S: EventSink> Engine<'_, S> {
             board: &self.game.board,
             powers: self.powers,
             state: self.state,
+            hidden: None,
         }
+    }
+
+    /// Whether to go ahead with work that costs so many `steps`. Only a search says no.
+    #[inline]
+    pub fn afford(&mut self, steps: impl FnOnce(Rates) -> u32) -> bool {
+        let (state, powers) = (&*self.state, self.powers);
+        self.events.afford(|| steps(state.rates(powers)))
     }
 
     #[inline]
@@ -123,14 +132,17 @@ impl<S: EventSink> Engine<'_, S> {
                 only,
                 depth,
             });
+        } else if self.state.dropped.is_none() && self.is_alive(seat) {
+            self.note_dropped(seat, moment, only, self.depth >= MAX_DEPTH);
         }
     }
 
     /// Does `work` and drops the triggers that it sets off, which a beast that is leaving the ring
     /// would pass on to the next.
     pub fn quietly(&mut self, work: impl FnOnce(&mut Self)) {
-        let queued = self.triggers.len();
+        let (queued, dropped) = (self.triggers.len(), self.state.dropped);
         work(self);
+        self.state.dropped = dropped;
         self.triggers.truncate(queued);
     }
 
@@ -187,7 +199,7 @@ impl<S: EventSink> Engine<'_, S> {
                 .state
                 .sources(engine.powers, &engine.game.board, owner)
         };
-        for place in members(sources(self)) {
+        for place in members(sources(self) & self.powers.carriers(moment.hook())) {
             // An earlier effect may have taken it away.
             let cause = self
                 .state
@@ -212,7 +224,11 @@ impl<S: EventSink> Engine<'_, S> {
             return;
         };
         for effect in effects.with_hook(moment.hook()) {
-            for seat in self.scene().recipients(effect, owner, aim).iter() {
+            let seats = self.scene().recipients(effect, owner, aim);
+            if !self.afford(|rates| rates.effect(effect) * seats.len().max(1) as u32) {
+                return;
+            }
+            for seat in seats.iter() {
                 let target = if seat == owner && aim != Aim::None {
                     aim
                 } else {

@@ -110,7 +110,7 @@ impl<const MIN: i32, const MAX: i32, const DEFAULT: i32> Packed for Number<MIN, 
 }
 
 /// The id of an entry in the [`List`] numbered `LIST`. An `OPTIONAL` one may be `""`, for none.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(transparent)]
 pub struct Link<const LIST: usize, const OPTIONAL: bool> {
     id: String,

@@ -31,8 +31,12 @@ impl Flaw {
         self
     }
 
-    /// Names the place by the ids along the way in `document`.
     pub fn refusal(self, document: &Value) -> Refusal {
+        Refusal::BadPowers(self.message(document))
+    }
+
+    /// Names the place by the ids along the way in `document`.
+    pub fn message(self, document: &Value) -> String {
         let (mut value, mut place) = (document, String::new());
         for key in self.path.iter().rev() {
             let index = key.parse::<usize>().ok().filter(|_| value.is_array());
@@ -49,7 +53,7 @@ impl Flaw {
         }
         let gap = if place.is_empty() { "" } else { ": " };
         let message = format!("{place}{gap}{}", self.problem);
-        Refusal::BadPowers(json::shortened(json::printable(&message)))
+        json::shortened(json::printable(&message))
     }
 }
 

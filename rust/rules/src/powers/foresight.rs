@@ -3,7 +3,7 @@
 use super::effect::{CARD_VALUE, CONDITIONAL, DEALT, TAKEN};
 use super::state::Beast;
 use super::{Moment, Scene, StateKind};
-use crate::{Board, Card, Match, Rock, Seat, Step};
+use crate::{Action, Board, Card, EventSink, Match, Refusal, Rock, Seat, Step};
 
 /// What hangs on the clashes of one card, whoever wins them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,13 +104,20 @@ impl Scene<'_> {
 }
 
 impl Match {
+    /// [`Match::apply`] with no events. It is compiled here, so it is optimised even where the
+    /// caller is not.
+    #[inline(never)]
+    pub fn apply_quietly(&mut self, action: Action) -> Result<(), Refusal> {
+        self.apply(action, &mut ())
+    }
+
     /// Ends the turn of a player who has moved with no card on the table, yet sets off all that
     /// playing one and trading blows with a rival would. At any other step it does nothing.
     ///
     /// It lets a search see what powers do without the luck of the cards, and is no action: no
     /// save holds it.
     #[inline]
-    pub fn imagine_feint(&mut self) {
+    pub fn imagine_feint(&mut self, events: &mut impl EventSink) {
         const MOMENTS: [Moment; 3] = [Moment::Play, Moment::Hit, Moment::Strike];
         if !matches!(self.board.step, Step::Card | Step::SitOut) {
             return;
@@ -120,7 +127,7 @@ impl Match {
         let reacts = |scene: Scene| MOMENTS.iter().any(|&moment| scene.reacts_to(seat, moment));
         if self.board.powers().is_some_and(reacts) {
             let rival = self.board.rivals_of(seat).first();
-            self.with_engine(&mut (), |engine| {
+            self.with_engine(events, |engine| {
                 for moment in MOMENTS {
                     engine.trigger(seat, moment, rival.filter(|_| moment != Moment::Play));
                 }

@@ -1,10 +1,10 @@
 //! Finding the lasting effects that hold for a beast.
 
-use super::effect::{CARD_VALUE, Hooks, UNTARGETABLE};
+use super::effect::{CARD_VALUE, Hooks, SEEKING, UNTARGETABLE};
 use super::state::{ABILITY, FIRST_STATUS, FORM, Sources, TERRAIN, WEATHER, members};
 use super::{Aim, Cause, EffectKind, Family, Scene};
 use crate::referee::Table;
-use crate::{Card, Seat};
+use crate::{Card, Seat, Seats};
 
 /// A search for the effects with one hook that hold for `seat`.
 #[derive(Clone, Copy)]
@@ -19,9 +19,28 @@ impl Scene<'_> {
     /// Whether rivals cannot aim at `seat`.
     #[inline]
     pub fn is_untargetable(self, seat: Seat) -> bool {
+        if let Some(hidden) = self.hidden {
+            return hidden.contains(seat);
+        }
         let mut is_hidden = false;
         self.visit_all(UNTARGETABLE, seat, |_, _| is_hidden = true);
         is_hidden
+    }
+
+    /// The same scene, having looked up once who is hidden, for many checks that will ask.
+    #[inline]
+    pub(super) fn knowing_who_hides(self) -> Self {
+        let hidden = Some(Seats::matching(|seat| self.is_untargetable(seat)));
+        Self { hidden, ..self }
+    }
+
+    /// The same scene, ready for the conditions of lasting effects.
+    #[inline]
+    pub(super) fn for_lookup(self) -> Self {
+        match self.state.has_hook(SEEKING) {
+            true => self.knowing_who_hides(),
+            false => self,
+        }
     }
 
     /// The cards played this round, with the values that the referee would count now.
@@ -39,7 +58,7 @@ impl Scene<'_> {
     #[inline]
     pub(super) fn counted(self, seat: Seat, card: Card) -> Option<Card> {
         let mut value = i32::from(card.value());
-        self.visit_all(CARD_VALUE, seat, |_, kind| {
+        self.for_lookup().visit_all(CARD_VALUE, seat, |_, kind| {
             if let EffectKind::CardValue { amount } = kind {
                 value += amount.get();
             }
@@ -112,12 +131,12 @@ impl Scene<'_> {
         sources: Sources,
         visit: &mut impl FnMut(Cause, &EffectKind),
     ) {
-        let state = self.state;
+        let (state, sources) = (self.state, sources & self.powers.carriers(query.hook));
         for cause in members(sources).filter_map(|place| state.cause(owner, place)) {
             let Some(effects) = state.effects(self.powers, cause) else {
                 continue;
             };
-            for effect in effects.with_hook(query.hook) {
+            for effect in effects.reaching(query.hook, owner == query.seat) {
                 let aim = state.beast(owner).aim;
                 if self.recipients(effect, owner, aim).contains(query.seat)
                     && self.all_hold(&effect.when, owner, query.other)

@@ -59,8 +59,11 @@ impl<S: EventSink> Engine<'_, S> {
     }
 
     fn try_to_leave(&mut self, seat: Seat, ability: &Ability, next: u8, is_timeout: bool) {
+        let conditions = &ability.states[usize::from(self.state.beast(seat).state)].leave_when;
+        if !self.afford(|rates| rates.change() + rates.checks(conditions)) {
+            return;
+        }
         let beast = self.state.beast(seat);
-        let conditions = &ability.states[usize::from(beast.state)].leave_when;
         if self.is_alive(seat)
             && self.game.board.round > 0
             && (beast.charges > 0 || !ability.states[usize::from(next)].spends_charge)

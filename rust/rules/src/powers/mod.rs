@@ -21,13 +21,17 @@
 mod part;
 
 mod ability;
+mod carrier;
 mod check;
+mod cost;
 mod damage;
 mod definitions;
 mod denial;
 mod direct;
 mod document;
+mod dropped;
 mod effect;
+mod effects;
 mod engine;
 mod field;
 mod flaw;
@@ -44,6 +48,7 @@ mod state;
 mod timeline;
 mod usage;
 mod validation;
+mod worst_case;
 
 pub use ability::{Ability, AbilityState, Charges, StateKind, Timer, Unit};
 pub use check::{Chain, Check, CheckKind, Relation, Request, Subject};
@@ -52,7 +57,8 @@ pub use definitions::{Charm, Definitions, Family, Focus, Influence, Item, Specie
 pub use denial::Denial;
 pub use direct::DirectEffect;
 pub use document::Powers;
-pub use effect::{Destination, Effect, EffectKind, Effects, Moment, Recipients};
+pub use effect::{Destination, Effect, EffectKind, Moment, Recipients};
+pub use effects::Effects;
 pub use engine::{MAX_DEPTH, MAX_TRIGGERS};
 pub use field::{Link, List, Number};
 pub use foresight::Forecast;
@@ -64,3 +70,4 @@ pub use report::{Cause, PowerEvent};
 pub use scene::Scene;
 pub(crate) use state::InPlay;
 pub use usage::{Aim, Need, Usable};
+pub use worst_case::{MAX_EVENTS, MAX_LOOKUP_STEPS, MAX_STEPS, WorstCase};

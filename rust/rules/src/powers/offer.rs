@@ -98,7 +98,7 @@ impl<'a> Scene<'a> {
         Some(&self.powers.chains[usize::from(link.index()?)])
     }
 
-    fn offer_at(self, seat: Seat, usable: Usable, aim: Option<Aim>) -> Result<Offer, Denial> {
+    fn offer_at(mut self, seat: Seat, usable: Usable, aim: Option<Aim>) -> Result<Offer, Denial> {
         let conditions = self.check_ready(seat, usable)?;
         let chain = self.chain(seat, usable);
         let request = chain.map_or_else(Request::default, |chain| chain.request);
@@ -113,6 +113,9 @@ impl<'a> Scene<'a> {
             (Need::Rock, Some(Aim::Rock(rock))) => 1 << rock.index(),
             _ => return Err(Denial::InvalidTarget),
         };
+        if request.kind == Need::Target || !conditions.is_empty() {
+            self = self.knowing_who_hides();
+        }
         let mut offer = Offer {
             usable,
             request,

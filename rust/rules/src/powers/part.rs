@@ -14,7 +14,7 @@ macro_rules! record {
     ($(#[$meta:meta])* $name:ident {
         $($(#[$doc:meta])* $field:ident: $type:ty,)*
     } $(+ $kind:ty)?) => {
-        #[derive(Clone, Debug, serde::Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
         $(#[$meta])*
         pub struct $name {
             $($(#[$doc])* #[serde(default)] pub $field: $type,)*
@@ -43,7 +43,7 @@ macro_rules! kinds {
         })*
     }) => {
         $(#[$meta])*
-        #[derive(Clone, Debug, serde::Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
         #[serde(tag = "kind", deny_unknown_fields)]
         pub enum $name {
             $($(#[$about])* #[serde(rename = $text)] $variant {

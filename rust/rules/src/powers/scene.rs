@@ -2,7 +2,7 @@
 
 use super::state::State;
 use super::{Aim, Effect, Powers, Recipients, Unit};
-use crate::{Board, Seat, Seats};
+use crate::{Board, Rock, Seat, Seats};
 
 /// The powers of a match as everyone can see them, from [`Board::powers`]. Nothing here changes
 /// the match.
@@ -11,6 +11,8 @@ pub struct Scene<'a> {
     pub(super) board: &'a Board,
     pub(super) powers: &'a Powers,
     pub(super) state: &'a State,
+    /// Who is untargetable, if that has been looked up ahead.
+    pub(super) hidden: Option<Seats>,
 }
 
 impl Board {
@@ -21,6 +23,7 @@ impl Board {
             board: self,
             powers: &play.powers,
             state: &play.state,
+            hidden: None,
         })
     }
 }
@@ -58,6 +61,9 @@ impl<'a> Scene<'a> {
             Recipients::Side => board.side_of(owner),
             Recipients::Everyone => board.living(),
         };
+        if usize::from(effect.range.count()) >= Rock::COUNT / 2 {
+            return seats;
+        }
         let from = board.player(owner).rock;
         let is_near = |&seat: &Seat| from.distance(board.player(seat).rock) <= effect.range.count();
         seats.iter().filter(is_near).collect()

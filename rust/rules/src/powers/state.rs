@@ -2,6 +2,8 @@
 //!
 //! Nothing counts down: whatever ends holds the number of its last round.
 
+use super::cost::{Lookups, combined};
+use super::dropped::Dropped;
 use super::effect::{Hooks, LASTING};
 use super::party::Parties;
 use super::{Ability, AbilityState, Aim, Cause, Definitions, Effects, Family, Powers, Unit};
@@ -30,6 +32,9 @@ pub(super) struct State {
     pub auras: [Hooks; Seat::MAX_COUNT],
     /// By seat, what it is under that has a lasting effect.
     pub lasting: [Sources; Seat::MAX_COUNT],
+    /// By seat, what those add to the steps of a look-up.
+    pub lookups: [Lookups; Seat::MAX_COUNT],
+    pub dropped: Option<Dropped>,
     /// Boxed, so that a match without rosters is no larger to copy.
     pub parties: Option<Box<Parties>>,
 }
@@ -278,6 +283,7 @@ impl State {
             .active(powers)
             .and_then(|(_, active)| active.awaited());
         let (mut hooks, mut auras, mut lasting) = (awaited.map_or(0, |moment| moment.hook()), 0, 0);
+        let mut lookups = Lookups::default();
         for place in members(self.sources(powers, board, seat)) {
             if let Some(effects) = self
                 .cause(seat, place)
@@ -286,8 +292,10 @@ impl State {
                 hooks |= effects.hooks;
                 auras |= effects.auras;
                 lasting |= Sources::from(effects.hooks & LASTING != 0) << place;
+                lookups = combined(lookups, effects.lookups, u16::saturating_add);
             }
         }
+        self.lookups[seat.index()] = lookups;
         self.auras[seat.index()] = auras;
         self.lasting[seat.index()] = lasting;
         self.hooks[seat.index()] = hooks;

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::cost::TABLE_LOOKUPS;
 use super::engine::{Engine, Origin};
 use super::state::members;
 use super::{Aim, Cause, CheckKind, DirectEffect, Moment, PowerEvent, Unit, Usable};
@@ -173,6 +174,8 @@ impl<S: EventSink> Engine<'_, S> {
 
     /// Every blow is worked out before any lands.
     fn clash(&mut self) {
+        // The round must go on, so a search is charged for this but cannot leave it out.
+        self.afford(|rates| rates.lookup * TABLE_LOOKUPS);
         let (played, table) = (self.game.board.table(), self.scene().table());
         for (seat, cards) in Seat::ALL.into_iter().zip(played.into_iter().zip(table)) {
             if let (Some(from), Some(to)) = cards

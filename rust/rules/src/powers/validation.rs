@@ -3,7 +3,7 @@
 use super::flaw::{Checked, Flaw, each};
 use super::{
     Ability, AbilityState, Chain, CheckKind, Definitions, Effects, Family, Influence, Item, Moment,
-    Need, Powers, Recipients,
+    Need, Powers, Recipients, Species,
 };
 
 pub(super) fn validate(all: &Definitions) -> Checked {
@@ -54,6 +54,22 @@ pub(super) fn validate(all: &Definitions) -> Checked {
     named("weathers", &all.weathers, |weather| &weather.id, arena)?;
     named("terrains", &all.terrains, |terrain| &terrain.id, arena)?;
     named("forms", &all.forms, |form| &form.id, |_| Ok(()))
+}
+
+/// Views and events name an ability by its id alone, so species may share one only whole.
+pub(super) fn distinct_abilities(all: &Definitions) -> Checked {
+    each("species", &all.species, |species| {
+        let Some(own) = &species.ability else {
+            return Ok(());
+        };
+        let has_id = |other: &&Species| other.ability.as_ref().is_some_and(|it| it.id == own.id);
+        let first = all.species.iter().find(has_id).unwrap_or(species);
+        let problem = format_args!(
+            "it differs from species `{}` > ability `{}`: give one of them another id",
+            first.id, own.id
+        );
+        Flaw::unless(first.ability == species.ability, problem).map_err(|it| it.within("ability"))
+    })
 }
 
 /// Checks a list whose entries need an id of their own.

@@ -156,3 +156,18 @@ fn hiding_cannot_depend_on_being_a_target() {
         "{message}"
     );
 }
+
+#[test]
+fn species_share_an_ability_whole_or_not_at_all() {
+    let species = |id: &str, effect: Value| {
+        let state = json!({"id": "on", "kind": "wait_for_use", "next": "on", "effects": [effect]});
+        json!({"id": id, "ability": {"id": "roar", "states": [state]}})
+    };
+    let beside_a_bear = |effect| json!({"species": [species("bear", json!({"kind": "heal"})), species("condor", effect)]});
+    // A default that is spelled out is no difference.
+    Powers::from_value(beside_a_bear(json!({"kind": "heal", "amount": 1}))).unwrap();
+    assert_refused(
+        beside_a_bear(json!({"kind": "heal", "amount": 4})),
+        "species `condor` > ability `roar`: it differs from species `bear` > ability `roar`",
+    );
+}

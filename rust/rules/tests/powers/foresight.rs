@@ -54,7 +54,7 @@ fn a_forecast_is_what_holds_once_the_card_is_played() {
 fn a_feint_ends_a_turn_that_has_moved_and_does_nothing_elsewhere() {
     at_every_step(|game| {
         let mut after = game.clone();
-        after.imagine_feint();
+        after.imagine_feint(&mut ());
         if matches!(game.board().step(), Step::Card | Step::SitOut) {
             let player = after.board().player(game.board().active_seat().unwrap());
             assert_eq!(

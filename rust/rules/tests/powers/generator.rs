@@ -9,7 +9,7 @@ const MOMENTS: [&str; 9] = [
 ];
 
 /// Every list uses these ids.
-const IDS: [&str; 4] = ["a", "b", "c", "d"];
+pub const IDS: [&str; 4] = ["a", "b", "c", "d"];
 
 pub struct Generator(pub Chance);
 
@@ -133,6 +133,9 @@ impl Generator {
                 loop {
                     context[list][index] = self.entry(list);
                     context[list][index]["id"] = id.into();
+                    if list == "species" {
+                        context[list][index]["ability"]["id"] = id.into();
+                    }
                     if Powers::from_value(context.clone()).is_ok() {
                         break;
                     }
@@ -156,7 +159,6 @@ impl Generator {
             }
             "items" => json!({"chain": self.pick(&IDS), "effects": self.effects()}),
             "species" => json!({"ability": {
-                "id": "random",
                 "charges": {"max": 1 + self.0.below(2), "recharge_rounds": self.0.below(3)},
                 "timer": {"length": 1 + self.0.below(3), "unit": self.pick(&["turns", "rounds"])},
                 "states": IDS.map(|id| self.state(id)),
@@ -177,17 +179,18 @@ impl Generator {
     }
 
     fn effects(&mut self) -> Value {
-        let effects = (0..1 + self.0.below(3)).map(|_| {
-            let mut effect = self.part(EffectKind::KINDS);
-            let to = self.pick(&["owner", "target", "rivals", "allies", "side", "everyone"]);
-            let on = self.pick(&MOMENTS);
-            effect["to"] = self.pick(&["owner", to]).into();
-            effect["on"] = self.pick(&["start", on]).into();
-            effect["range"] = self.pick(&[2, 9]).into();
-            effect["when"] = self.checks();
-            effect
-        });
-        effects.collect()
+        (0..1 + self.0.below(3)).map(|_| self.effect()).collect()
+    }
+
+    pub fn effect(&mut self) -> Value {
+        let mut effect = self.part(EffectKind::KINDS);
+        let to = self.pick(&["owner", "target", "rivals", "allies", "side", "everyone"]);
+        let on = self.pick(&MOMENTS);
+        effect["to"] = self.pick(&["owner", to]).into();
+        effect["on"] = self.pick(&["start", on]).into();
+        effect["range"] = self.pick(&[2, 9]).into();
+        effect["when"] = self.checks();
+        effect
     }
 
     fn checks(&mut self) -> Value {

@@ -74,9 +74,10 @@ fn an_edit_to_any_field() {
     assert!(pointers.len() > 50);
     for pointer in pointers {
         for edit in edits.as_array().unwrap() {
-            // `{}` means the standard rules, which these are.
-            let is_same =
-                save.pointer(&pointer) == Some(edit) || (pointer == "/rules" && *edit == json!({}));
+            // `{}` means the standard rules, which these are, and version 2 has all of version 1.
+            let synonyms = [("/rules", json!({})), ("/version", json!(2))];
+            let is_same = save.pointer(&pointer) == Some(edit)
+                || synonyms.contains(&(&pointer, edit.clone()));
             let outcome = Record::from_json(&edited(&pointer, edit.clone()));
             assert_eq!(outcome.is_ok(), is_same, "{pointer} = {edit}");
         }

@@ -81,11 +81,45 @@ fn files_that_hold_no_rules() {
         ("\n// Longer\n{}".into(), "line 2 starts with '/'"),
         ("[5, 9, 60]".into(), "must be a JSON object"),
         (
-            format!(r#"{{"health": {}"#, "[".repeat(500_000)),
+            format!(
+                r#"{{"health": {}{}}}"#,
+                "[".repeat(400_000),
+                "]".repeat(400_000)
+            ),
             "in `health`",
         ),
         (" ".repeat(MAX_FILE_BYTES) + "{}", "over the limit"),
     ] {
         assert_refused(Rules::from_json(&text), "bad_rules_file", cause);
     }
+}
+
+#[test]
+fn a_slip_in_the_json_is_named_before_any_field() {
+    for start in [
+        r#"{"species": [{"id": "a"}]"#,
+        r#"{"powers": {}"#,
+        r#"{"health": 5"#,
+    ] {
+        for (end, cause) in [(",\n}", "trailing comma at line 2"), ("\n", "cut short")] {
+            let outcome = Rules::from_json_or_powers(&format!("{start}{end}"));
+            assert_refused(outcome.map(|(rules, _)| rules), "bad_rules_file", cause);
+        }
+        let plain = Rules::from_json_or_powers(&format!("{start}}}")).unwrap();
+        assert_eq!(
+            Rules::from_json_or_powers(&format!("\u{feff}{start}}}")),
+            Ok(plain)
+        );
+    }
+}
+
+#[test]
+fn control_characters_are_read_as_godot_writes_them() {
+    let text = concat!(
+        r#"{"species": [{"id": "a", "name": "\v \\v \\\v "#,
+        "\x01\x1b",
+        r#""}]}"#
+    );
+    let powers = Rules::from_json_or_powers(text).unwrap().1.unwrap();
+    assert_eq!(powers.species[0].name, "\x0b \\v \\\x0b \x01\x1b");
 }
