@@ -3,6 +3,7 @@
 mod figures;
 mod input;
 mod options;
+mod output;
 mod progress;
 mod replay;
 mod report;
@@ -48,6 +49,14 @@ fn main() -> ExitCode {
     // With standard error closed too, the exit code is all that is left to say it with.
     let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
     ExitCode::FAILURE
+}
+
+/// Says on standard error that a trigger was dropped, if one was.
+fn warn(dropped_trigger: Option<&str>) {
+    if let Some(said) = dropped_trigger {
+        // A warning that cannot be written is no reason to lose the results.
+        let _ = writeln!(io::stderr(), "warning: {said}");
+    }
 }
 
 /// Writes to standard output. A reader that has had enough, such as `head`, is no error.

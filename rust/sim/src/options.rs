@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use beast_bots::Difficulty;
 use beast_bots::simulation::Simulation;
+use beast_rules::Rules;
 use beast_rules::powers::Powers;
-use beast_rules::{Refusal, Rules};
-use serde_json::Value;
 
 use crate::figures::POWERS;
 use crate::input;
@@ -98,17 +97,7 @@ impl RunOptions {
             self.rules.display(),
             Rules::PRESETS.map(|(name, _)| name).join(", ")
         );
-        input::load(&self.rules, rules_or_powers)
-    }
-}
-
-/// A file that lists species holds powers alone, which are played under the standard rules.
-fn rules_or_powers(text: &str) -> Result<(Rules, Option<Powers>), Refusal> {
-    match text.parse::<Value>() {
-        Ok(file) if file.get("species").is_some() => {
-            Ok((Rules::STANDARD, Some(Powers::from_json(text)?)))
-        }
-        _ => Rules::from_json_with_powers(text),
+        input::load(&self.rules, Rules::from_json_or_powers)
     }
 }
 

@@ -12,11 +12,12 @@ use beast_rules::referee::{Clash, Table};
 use beast_rules::{Card, Entrant, Event, Record, Seat, Step, printable};
 
 use crate::figures::{counted, rules_line};
-use crate::{input, print};
+use crate::{input, print, warn};
 use deeds::{Deeds, place};
 
 pub fn replay(path: &Path) -> Result<()> {
     let (record, _) = input::load(path, Record::from_json)?;
+    warn(record.game().board().dropped_trigger().as_deref());
     let names = names(record.entrants());
     print(&Story { record, names }.to_string())
 }
@@ -51,6 +52,15 @@ impl fmt::Display for Story {
 impl Story {
     fn name(&self, seat: Seat) -> &str {
         &self.names[seat.index()]
+    }
+
+    /// Every event. The history of a long match lacks some, so this plays it again.
+    fn events(&self) -> impl Iterator<Item = Event> {
+        let mut record = self.record.rewound(0);
+        self.record.actions().iter().flat_map(move |&action| {
+            let events = record.apply(action).expect("the save was checked");
+            events.to_vec()
+        })
     }
 
     fn set_up(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -97,13 +107,13 @@ impl Story {
                 entrant.species = first.species.clone();
             }
         }
-        let mut events = self.record.history().iter().peekable();
+        let mut events = self.events().peekable();
         while let Some(event) = events.next() {
             let mut go_on = |seat, link: &str| match std::mem::take(&mut is_interrupted) {
                 true => format!("\n  {} ", self.name(seat)),
                 false => link.into(),
             };
-            match *event {
+            match event {
                 Event::RoundStarted { round } => {
                     let gap = if round == 1 { "\n" } else { "\n\n" };
                     write!(f, "{gap}Round {round}")

@@ -1,12 +1,11 @@
 //! The `run` command.
 
-use std::fs;
 use std::path::{self, Path};
 
 use anyhow::{Context, Result, ensure};
 
 use crate::options::RunOptions;
-use crate::{print, progress, report, table};
+use crate::{output, print, progress, report, table, warn};
 
 pub fn run(options: &RunOptions) -> Result<()> {
     let simulation = options.simulation()?;
@@ -15,6 +14,7 @@ pub fn run(options: &RunOptions) -> Result<()> {
         check_destination(path, options.input_files()).with_context(|| cannot_write(path))?;
     }
     let summary = progress::with_bar(simulation.matches, |monitor| simulation.run(monitor))?;
+    warn(summary.dropped_trigger.as_deref());
     // Both outputs are tried before either failure is raised, so that a long run is not lost.
     let printed = if options.json {
         print(&(serde_json::to_string(&summary)? + "\n"))
@@ -22,7 +22,7 @@ pub fn run(options: &RunOptions) -> Result<()> {
         print(&table::table(&summary))
     };
     if let Some(path) = &options.report {
-        fs::write(path, report::page(&summary)).with_context(|| cannot_write(path))?;
+        output::write(path, &report::page(&summary)).with_context(|| cannot_write(path))?;
     }
     printed
 }

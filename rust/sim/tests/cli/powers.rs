@@ -164,3 +164,61 @@ fn a_replay_tells_powers_and_teams() {
         assert!(story.contains(line), "no {line:?} in {story}");
     }
 }
+
+#[test]
+fn a_file_of_powers_may_have_a_byte_order_mark_and_a_stray_comma_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("own.json", "\u{feff}{\"species\": [{\"id\": \"a\"}]}");
+    let results = sandbox.results(&format!("{DUELS} --rules own.json"));
+    assert!(results["win_rate_by_species"]["a"].is_number());
+    sandbox.write("own.json", "{\"species\": [{\"id\": \"a\"},\n]}");
+    sandbox.assert_error(
+        &format!("run {DUELS} --rules own.json"),
+        "trailing comma at line 2",
+    );
+}
+
+#[test]
+fn an_error_about_seats_or_sides_is_said_once() {
+    for (options, error) in [
+        ("easy", "a match needs at least 2 seats, and this has 1"),
+        (
+            "easy,easy --sides 1,1",
+            "every seat is on one side: a match needs two",
+        ),
+    ] {
+        let said = Sandbox::new().error(&format!("run --bots {options}"));
+        assert_eq!(said, format!("error: {error}\n"));
+    }
+}
+
+#[test]
+fn a_dropped_trigger_is_said_once() {
+    let sandbox = Sandbox::new();
+    let thorns =
+        json!({"id": "thorns", "effects": [{"kind": "damage", "on": "hit", "to": "target"}]});
+    let powers = json!({"weathers": [thorns], "starting_weather": "thorns"});
+    sandbox.write("own.json", powers.to_string());
+    let powers = Powers::from_value(powers).unwrap();
+    let entrants = vec![Entrant::default(); 2];
+    let mut record = Record::with_powers(Rules::STANDARD, Some(&powers), entrants, 1).unwrap();
+    while let Some(&due) = record.game().legal_actions().first() {
+        record.apply(due).unwrap();
+    }
+    sandbox.write("save.json", record.to_json(Progress::default()));
+    for args in [
+        "run --bots easy,easy --matches 3000 --powers own.json",
+        "replay save.json",
+    ] {
+        let output = sandbox.command(args).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.success() && said.lines().count() == 1,
+            "{said}"
+        );
+        assert!(
+            said.starts_with("warning: weathers `thorns`: its `hit` trigger"),
+            "{said}"
+        );
+    }
+}

@@ -119,7 +119,7 @@ fn a_bad_save_is_refused() {
     for (text, cause) in [
         (&save[..500], "cut short"),
         (&save.replace("Bear", "Boar"), "checksum"),
-        (&save.replace(r#""version":1"#, r#""version":2"#), "newer"),
+        (&save.replace(r#""version":1"#, r#""version":99"#), "newer"),
         (&save.repeat(1000), "too large"),
     ] {
         sandbox.write("save.json", text);

@@ -67,3 +67,39 @@ fn a_bad_destination_is_refused_before_any_match() {
     }
     assert_eq!(sandbox.read("rules.json"), "{}");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_report_that_cannot_be_finished_leaves_the_old_one() {
+    let sandbox = Sandbox::new();
+    sandbox.write("out/page.html", "old");
+    // A file may grow to one block, as on a disk that is nearly full.
+    let script =
+        r#"trap "" XFSZ; ulimit -f 1; exec "$0" run --bots easy,easy --matches 9 --report "$1""#;
+    let output = std::process::Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_beast-sim")])
+        .arg(sandbox.path("out/page.html"))
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write the report"));
+    assert_eq!(sandbox.read("out/page.html"), "old");
+    assert_eq!(fs::read_dir(sandbox.path("out")).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_report_keeps_its_link_and_its_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let sandbox = Sandbox::new();
+    let page = sandbox.path("out/page.html");
+    sandbox.write("out/page.html", "old");
+    fs::set_permissions(&page, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&page, sandbox.path("link.html")).unwrap();
+    sandbox.results("--bots easy,easy --matches 9 --report link.html");
+    assert!(sandbox.read("out/page.html").contains("<svg"));
+    assert_eq!(
+        fs::metadata(&page).unwrap().permissions().mode() & 0o777,
+        0o640
+    );
+}
