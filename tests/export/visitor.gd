@@ -10,6 +10,7 @@ func _ready():
 	await _until(func(): return get_tree().current_scene != null)
 	_require(OS.has_feature("template_release"), "this is a release build")
 	_require(tr("Play") != "Play", "the menu is in Spanish")
+	_require(not "" in Licences.texts().values(), "every licence is packed")
 	await _require_music("menu")
 	Settings.speed = Pace.INSTANT
 	if _visit == "begin":
