@@ -173,6 +173,12 @@ fn scene_rows(project: &Project) -> Result<()> {
                 4.0,
             ),
             (
+                "… worst seek in the replay viewer",
+                "worst_seek_ms",
+                "ms",
+                16.0,
+            ),
+            (
                 "Launch to menu, headless",
                 "launch_to_menu_seconds",
                 "s",
