@@ -100,13 +100,13 @@ fn standard_library(sysroot: &Path, targets: &[&str]) -> StandardLibrary {
 }
 
 fn install_spare(targets: &[&str]) -> Result<PathBuf> {
+    ensure!(
+        process::is_installed("micromamba"),
+        "your Rust cannot compile for {targets}. Run `rustup target add {targets}`; \
+         or install micromamba, which then fetches a Rust that can",
+        targets = targets.join(" ")
+    );
     Cache::of_user()?.entry(&format!("rust-{SPARE_VERSION}"), |folder| {
-        ensure!(
-            process::is_installed("micromamba"),
-            "your Rust cannot compile for {targets}. Run `rustup target add {targets}`; \
-             without rustup, install micromamba, which then fetches a Rust that can",
-            targets = targets.join(" ")
-        );
         let mut micromamba = Command::new("micromamba");
         micromamba
             .args(["create", "--yes", "--quiet", "--prefix"])
