@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::flaw::Flaw;
 use super::state::State;
-use super::{Cause, Moment};
+use super::{Cause, Definitions, Effects, Influence, Moment};
 
 /// Numbers are places in the definitions' lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +32,21 @@ impl Carrier {
             Cause::Form { form } => Self::Form(form),
             Cause::Clash | Cause::Direct => return None,
         })
+    }
+
+    /// The weathers, the terrains and the forms, of each of which a beast is under one at most.
+    pub fn influences(all: &Definitions) -> [impl Iterator<Item = (Self, &Effects)>; 3] {
+        fn of(
+            carrier: fn(u8) -> Carrier,
+            list: &[Influence],
+        ) -> impl Iterator<Item = (Carrier, &Effects)> {
+            (0..).map(carrier).zip(list.iter().map(|it| &it.effects))
+        }
+        [
+            of(Self::Weather, &all.weathers),
+            of(Self::Terrain, &all.terrains),
+            of(Self::Form, &all.forms),
+        ]
     }
 
     pub fn flaw(self, problem: impl Display) -> Flaw {

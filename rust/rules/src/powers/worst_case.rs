@@ -91,18 +91,7 @@ fn held(all: &Definitions, load: impl Fn(Carrier, &Effects) -> Load) -> Load {
         let states = (0..).zip(&ability.states);
         states.map(move |(state, it)| (Carrier::State { species, state }, &it.effects))
     });
-    let places: [(fn(u8) -> Carrier, _); 3] = [
-        (Carrier::Weather, &all.weathers),
-        (Carrier::Terrain, &all.terrains),
-        (Carrier::Form, &all.forms),
-    ];
-    let places = places.into_iter().map(|(carrier, list)| {
-        Load::any(
-            (0..)
-                .zip(list)
-                .map(|(place, it)| load(carrier(place), &it.effects)),
-        )
-    });
+    let places = Carrier::influences(all).map(|it| Load::any(it.map(|(at, it)| load(at, it))));
     Load::all(statuses(false).chain(places))
         + Load::any(statuses(true))
         + Load::any(states.map(|(carrier, effects)| load(carrier, effects)))

@@ -4,9 +4,7 @@ use std::cmp::Reverse;
 use std::ops::{Add, Mul};
 
 use crate::powers::carrier::Carrier;
-use crate::powers::{
-    Definitions, EffectKind, Effects, Influence, MAX_DEPTH, MAX_TRIGGERS, Moment, Powers,
-};
+use crate::powers::{Definitions, EffectKind, Effects, MAX_DEPTH, MAX_TRIGGERS, Moment, Powers};
 
 /// The number of a trigger that effects can set off: a hit, a strike, or the start or the end of
 /// one status, weather, terrain or form.
@@ -34,19 +32,10 @@ impl Trigger {
 
     /// Every start and end that has effects.
     pub fn changes(all: &Definitions) -> impl Iterator<Item = (Self, (Carrier, &Effects, Moment))> {
-        fn of(
-            carrier: fn(u8) -> Carrier,
-            list: &[Influence],
-        ) -> impl Iterator<Item = (Carrier, &Effects)> {
-            (0..).map(carrier).zip(list.iter().map(|it| &it.effects))
-        }
         let statuses = all.statuses.iter().map(|status| &status.effects);
         let statuses = (0..).map(Carrier::Status).zip(statuses);
-        let carriers = statuses
-            .chain(of(Carrier::Weather, &all.weathers))
-            .chain(of(Carrier::Terrain, &all.terrains))
-            .chain(of(Carrier::Form, &all.forms));
-        carriers
+        statuses
+            .chain(Carrier::influences(all).into_iter().flatten())
             .flat_map(|(carrier, it)| [Moment::Start, Moment::End].map(|on| (carrier, it, on)))
             .filter(|(_, effects, moment)| effects.hooks & moment.hook() != 0)
             .map(|change| (Self::of_change(change.0, change.2), change))
