@@ -201,7 +201,7 @@ func test_a_trigger_that_is_too_deep_is_reported_once_with_its_place():
 	var powers := {statuses = statuses, species = [{id = "a"}]}
 	check_eq(manager.rules.load_json(JSON.stringify({powers = powers})), &"")
 	play(manager)
-	expect_error("statuses[4]")
+	expect_error("statuses `s4`: its `start` trigger was dropped")
 	for seat in 2:
 		check_eq(manager.apply_effect(seat, adds.call(0)), &"")
 		check_eq(manager.get_view(-1).players[seat].health, 5)

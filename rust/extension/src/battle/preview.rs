@@ -17,9 +17,9 @@ impl Battle {
         let slot = Slot::new(slot, view.hand.cards().len())?;
         let mut game = view.imagine(0, |_, _| Card::ALL[0]);
         if rock != -1 {
-            game.apply(Action::Move(Rock::new(rock)?), &mut ())?;
+            game.apply_quietly(Action::Move(Rock::new(rock)?))?;
         }
-        game.apply(Action::Play(slot), &mut ())?;
+        game.apply_quietly(Action::Play(slot))?;
 
         let (board, own) = (game.board(), view.seat);
         let scene = board.powers();
