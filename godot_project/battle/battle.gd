@@ -31,6 +31,8 @@ var viewer := -1:
 var _presenters: Array[Presenter] = []
 ## The save of the replay on show, if any.
 var _replay := ""
+## The spectator's view at the last [method rebuild], until the match moves on from it.
+var _drawn := {}
 
 @onready var manager: BattleManager = %BattleManager
 @onready var world: BattleWorld = %BattleWorld
@@ -68,6 +70,16 @@ func _ready() -> void:
 func rebuild() -> void:
 	_rebuild_world()
 	_rebuild_hud()
+	# A replay stops only between actions.
+	_drawn = {} if _replay else manager.get_view(-1)
+
+
+## Whether [method rebuild] has already drawn the outcome of the signal being handled. A load may be
+## followed by the remaining signals of the action that it shows.
+func is_already_drawn() -> bool:
+	if _drawn and _drawn != manager.get_view(-1):
+		_drawn = {}
+	return not _drawn.is_empty()
 
 
 ## Has the manager take the match up again where it stands, which ends in a [method rebuild].
@@ -76,6 +88,11 @@ func reload() -> void:
 		manager.seek_replay(manager.get_replay_position())
 	else:
 		manager.load_battle(manager.save_battle())
+
+
+## The match's save. That of a replay never changes, so it is not made again.
+func save() -> String:
+	return _replay if _replay else manager.save_battle()
 
 
 ## What the [member viewer] may know.
@@ -105,7 +122,8 @@ func put_hand_away() -> void:
 
 
 func _rebuild_hud() -> void:
-	players = _seats_as_they_look()
+	players = _seats_as_they_look(manager.get_view(-1))
+	_drawn = {}
 	_read_rules()
 	news = PowerNews.new(terms, players)
 	roster_news = RosterNews.new(terms, players)
@@ -122,12 +140,11 @@ func _rebuild_hud() -> void:
 		presenter.rebuild(seen)
 
 
-## A seek keeps those of its replay, whose icons are slow to load.
+## A screen shows one replay, so a seek keeps them, and the icons that are slow to load.
 func _read_rules() -> void:
-	var replay := manager.save_battle() if manager.is_replaying() else ""
-	if replay and replay == _replay:
+	if _replay and manager.is_replaying():
 		return
-	_replay = replay
+	_replay = manager.save_battle() if manager.is_replaying() else ""
 	rules = manager.get_rules_in_play()
 	has_powers = manager.get_view(-1).has("arena")
 	terms = PowerTerms.new(manager)
@@ -136,7 +153,7 @@ func _read_rules() -> void:
 func _rebuild_world() -> void:
 	var seen := manager.get_view(-1)
 	var pieces: Array[Dictionary] = []
-	for player in _seats_as_they_look():
+	for player in _seats_as_they_look(seen):
 		var state: Dictionary = seen.players[pieces.size()]
 		pieces.append(
 			{
@@ -153,9 +170,9 @@ func _rebuild_world() -> void:
 
 
 ## Each with the species and the skin of the beast that it has in the ring.
-func _seats_as_they_look() -> Array[BattleSeat]:
+func _seats_as_they_look(seen: Dictionary) -> Array[BattleSeat]:
 	var seats := manager.get_seats_in_play()
-	var states: Array = manager.get_view(-1).players
+	var states: Array = seen.players
 	for seat in seats.size():
 		if states[seat].has("roster"):
 			seats[seat].species = states[seat].species

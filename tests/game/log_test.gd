@@ -1,6 +1,7 @@
 extends "battle_case.gd"
 
 var story
+var ticket
 
 
 ## Watches 30 rounds, and keeps each as it was told.
@@ -14,7 +15,7 @@ func before_each():
 		rounds[game.battle.view().round] = text.substr(text.rfind("Round "))
 	game.manager.state_changed.connect(note.unbind(2))
 	await game.until(func(): return game.battle.view().get("round") == 30)
-	game.manager.hold()
+	ticket = game.manager.hold()
 	note.call()
 	await frames(3)
 	story = "\n".join(rounds.values().slice(1)).strip_edges()
@@ -35,7 +36,7 @@ func test_a_reader_keeps_their_place_as_lines_come_above_and_below():
 	await frames(4)
 	check_eq(game.hud.round_log.first_round(), 30 - RoundLog.KEPT_PAGES)
 	check_eq(page.global_position.y, top)
-	game.manager.release()
+	game.manager.release(ticket)
 	await game.until(func(): return game.battle.view().round == 33)
 	check_eq(page.global_position.y, top)
 

@@ -103,7 +103,7 @@ func _retell_earlier_round() -> void:
 
 
 func _rewind(round_number: int) -> void:
-	_past.rewind(manager.save_battle(), round_number)
+	_past.rewind(battle.save(), round_number)
 	_note_health(_past.get_view(-1))
 
 

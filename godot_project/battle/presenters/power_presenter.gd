@@ -40,7 +40,7 @@ func _on_power_event(event: Dictionary) -> void:
 			_show_use(event)
 		&"damaged", &"blocked", &"healed":
 			_show_blow(event)
-		&"teleported":
+		&"teleported" when not battle.is_already_drawn():
 			var is_leap: bool = _use.get("usable") == &"ability"
 			play(world.teleport_piece(event.seat, event.to, is_leap))
 		&"status_added":

@@ -29,7 +29,7 @@ func _on_party_event(event: Dictionary) -> void:
 
 func _offer() -> void:
 	var nobody_plays := battle.living_humans().is_empty()
-	var is_running: bool = battle.view().ranking.is_empty() and not manager.is_replaying()
+	var is_running: bool = not manager.is_replaying() and battle.view().ranking.is_empty()
 	hud.toolbar.skip_button.visible = nobody_plays and is_running
 	hud.toolbar.hint_button.visible = battle.offers_hints and not nobody_plays
 

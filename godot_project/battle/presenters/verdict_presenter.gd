@@ -50,6 +50,8 @@ func _on_round_resolved(clashes: Array) -> void:
 
 ## Damage lands together, so the first of a round's signals shows all of it.
 func _on_health_changed(changed_seat: int, health: int) -> void:
+	if battle.is_already_drawn():
+		return
 	if battle.has_powers:
 		_show_one_blow(changed_seat, health)
 		return
@@ -85,7 +87,8 @@ func _on_player_eliminated(seat: int) -> void:
 		hud.players.panels[seat].card_face.hide()
 	hud.players.panels[seat].show_out(true)
 	battle.put_hand_away()
-	play(world.knock_out(seat))
+	if not battle.is_already_drawn():
+		play(world.knock_out(seat))
 
 
 func _on_round_started(_round_number: int) -> void:

@@ -27,6 +27,9 @@ func _listen() -> void:
 
 
 func _on_party_event(event: Dictionary) -> void:
+	if battle.is_already_drawn():
+		_tell(event)
+		return
 	var tween := timeline()
 	match event.kind:
 		&"fell":
