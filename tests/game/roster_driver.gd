@@ -66,6 +66,13 @@ func meeting_that(attempt, result):
 	push_error("No seed makes %s end in '%s'." % [attempt, result])
 
 
+## A meeting with a beast that one more clash would knock out.
+func meeting_to_befriend():
+	var plan = meeting(1, [[&"bear", 5, 5]])
+	plan.encounter.opponents[0] = seat("Fern", [[&"chameleon", 1, 3]])
+	return plan
+
+
 ## Plays quickly up to the person's first roll.
 func open(plan):
 	Pace.speed = Pace.INSTANT

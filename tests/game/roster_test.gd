@@ -205,9 +205,8 @@ func test_the_autosave_holds_a_tactic_and_a_load_draws_it():
 		var save = game.manager.save_battle()
 		check_eq(game.battle.get_node("%Autosave")._stored, save)
 		game.battle.reload()
-		await frames(2)
-		check_rosters_match_view()
 		await play_on()
+		check_rosters_match_view()
 		var story = logged()
 		close()
 		await rosters.open(BattlePlan.resume(save))
@@ -234,6 +233,38 @@ func test_a_hint_points_at_a_switch():
 	await game.until(func(): return game.hud.beacon.visible)
 	check(texts(game.hud.advice)[0].begins_with("Switch to Frog"))
 	check(rosters.button(&"switch").has_focus())
+
+
+func test_a_hint_names_a_charm_and_leads_to_it():
+	for device in game.DEVICES:
+		var plan = rosters.meeting_to_befriend()
+		plan.encounter.opponents[0].player_name = "Fern of the Far Moor"
+		await rosters.open(plan)
+		var events = record(game.manager.party_event)
+		game.use(game.hud.toolbar.hint_button, device)
+		await game.until(func(): return game.hud.beacon.visible)
+		await frames(2)
+		check("Befriend Fern of the Far Moor with Great Charm" in texts(game.hud.advice)[0])
+		check(not game.hud.advice.get_global_rect().intersects(game.hud.chart.get_global_rect()))
+		check(rosters.button(&"befriend").get_global_rect().has_point(game.hud.beacon.position))
+		check(rosters.button(&"befriend").has_focus(true), device)
+		game.use(rosters.button(&"befriend"), device)
+		await frames(3)
+		check(rosters.option(1).has_focus(true), device)
+		game.use(rosters.option(1), device)
+		await frames(2)
+		check_eq(events[0][0].charm, &"great_charm", device)
+		close()
+
+
+func test_the_last_potion_is_drunk_with_each_device():
+	for device in game.DEVICES:
+		await rosters.open(rosters.meeting(1, [[&"bear", 2, 8]], {&"potion": 1}))
+		preload("powers_driver.gd").new(game).begin(&"potion", device)
+		await play_on()
+		check_eq(game.battle.view().players[0].health, 3, device)
+		check_eq(game.hud.tray.items.get_child_count(), 0, device)
+		close()
 
 
 func test_a_beast_that_returns_brings_its_ability_back():

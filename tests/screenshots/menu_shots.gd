@@ -57,8 +57,10 @@ func shoot_settings():
 
 
 func shoot_credits():
-	_open_page("%Credits", "%CreditsPage")
+	var page = _open_page("%Credits", "%CreditsPage")
 	await snap("menu_credits", 5)
+	page.get_node("%Sheet").step(8)
+	await snap("menu_credits_licence", 5)
 
 
 func shoot_notice():

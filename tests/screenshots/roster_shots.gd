@@ -42,6 +42,15 @@ func shoot_hint():
 	await snap("roster_08_hint")
 
 
+func shoot_hint_to_befriend():
+	await rosters.open(rosters.meeting_to_befriend())
+	click_on(hud.toolbar.hint_button)
+	await until(func(): return hud.beacon.visible)
+	await snap("roster_11_hint_to_befriend")
+	await rosters.press(&"befriend")
+	await snap("roster_12_advised_charm")
+
+
 func shoot_fall():
 	var plan = rosters.meeting(3, [[&"bear", 1, 8], [&"condor", 4, 5]])
 	plan.encounter.opponents[0] = rosters.seat("Fern", [[&"frog", 1, 3], [&"bear", 2, 7]])

@@ -9,6 +9,8 @@ signal stage_changed(rect: Rect2)
 const LIMIT_WARNING_ROUNDS := 10
 const TRAY_GAP := 12.0
 const RESERVES_WIDTH := 56.0
+## The room for its words between the side columns.
+const WIDEST_ADVICE := 680.0
 
 var _stage_indent := 0.0
 
@@ -68,7 +70,9 @@ func show_tactics(are_on_offer: bool) -> void:
 
 ## [param words] come translated.
 func show_advice(words: String) -> void:
-	%AdviceWords.text = words
+	var label: FittedLabel = %AdviceWords
+	label.show_text(words)
+	label.custom_minimum_size.x = minf(label.natural_width(), WIDEST_ADVICE)
 	advice.show()
 
 

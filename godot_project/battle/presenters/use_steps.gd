@@ -52,7 +52,7 @@ func suggest(use: Dictionary) -> void:
 	hud.beacon.follow(
 		func() -> Vector2: return button.global_position + Vector2(button.size.x / 2.0, 4.0)
 	)
-	button.grab_focus(LastInput.is_mouse())
+	button.grab_focus()
 
 
 func _listen() -> void:

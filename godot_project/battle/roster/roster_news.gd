@@ -88,5 +88,7 @@ func advice(tactic: Dictionary, view: Dictionary) -> String:
 			var beast: Dictionary = view.players[tactic.seat].roster[tactic.beast]
 			return tr("Switch to {beast}").format({beast = beast_name(beast)})
 		&"befriend":
-			return tr("Befriend")
+			var rival := _words.player(_players[tactic.target])
+			var charm: String = _terms.note(&"item", tactic.charm).name
+			return tr("Befriend {rival} with {thing}").format({thing = charm, rival = rival})
 	return tr("Flee")

@@ -12,6 +12,8 @@ const ICON_SIZE := 50.0
 ## More than this many scroll.
 const MOST_ROWS := 4.5
 
+var _advised := -1
+
 @onready var options: VBoxContainer = %Options
 @onready var cancel_button: Button = %Cancel
 
@@ -21,7 +23,9 @@ func _ready() -> void:
 
 
 ## [param question] comes translated; [param offers] are for [method TacticButton.show_offer].
-func open(question: String, offers: Array[Dictionary]) -> void:
+## The focus starts on the one at [param advised], unless that is -1.
+func open(question: String, offers: Array[Dictionary], advised: int) -> void:
+	_advised = advised
 	%Question.text = question
 	for old in options.get_children():
 		options.remove_child(old)
@@ -40,7 +44,8 @@ func open(question: String, offers: Array[Dictionary]) -> void:
 
 
 func take_focus(is_hidden: bool) -> void:
-	_stops()[0].grab_focus(is_hidden)
+	var first: Button = _stops()[0] if _advised == -1 else options.get_child(_advised)
+	first.grab_focus(is_hidden)
 
 
 func _stops() -> Array[Button]:

@@ -5,11 +5,15 @@ extends Presenter
 const TITLES: Dictionary[StringName, String] = {
 	&"switch": "Switch", &"flee": "Flee", &"befriend": "Befriend"
 }
+## From a corner of a tactic's button to the tip of a hint's arrow.
+const ARROW_INSET := Vector2(28.0, 8.0)
 
 ## What the person could try, as [method BattleManager.get_tactics] has it.
 var _tactics: Array[Dictionary] = []
 ## Those that the menu lists; empty while it is closed.
 var _listed: Array[Dictionary] = []
+## The one that a hint has advised, if any.
+var _advised := {}
 
 
 func _input(event: InputEvent) -> void:
@@ -35,12 +39,18 @@ func rebuild(view: Dictionary) -> void:
 	_offer()
 
 
-## Puts the focus, and an arrow, on the button that leads to [param tactic].
+## Puts the focus, and an arrow, on the button that leads to [param tactic], and later marks it in
+## that button's menu.
 func suggest(tactic: Dictionary) -> void:
 	_close()
+	_advised = tactic
 	var button := hud.rosters.buttons[tactic.kind]
-	hud.beacon.follow(func() -> Vector2: return button.global_position + Vector2(28.0, 8.0))
-	button.grab_focus(LastInput.is_mouse())
+	# The Roll button is above the near end of the last one.
+	var inset := button.size.x - ARROW_INSET.x if tactic.kind == &"befriend" else ARROW_INSET.x
+	hud.beacon.follow(
+		func() -> Vector2: return button.global_position + Vector2(inset, ARROW_INSET.y)
+	)
+	button.grab_focus()
 
 
 func _listen() -> void:
@@ -60,6 +70,7 @@ func _listen() -> void:
 func _offer() -> void:
 	_close()
 	_tactics = []
+	_advised = {}
 	if battle.steps.step == &"roll":
 		_tactics.assign(manager.get_tactics(battle.viewer))
 	hud.show_tactics(not _tactics.is_empty())
@@ -110,8 +121,10 @@ func _on_button_pressed(kind: StringName) -> void:
 	offers.assign(tactics.map(_beast_offer if kind == &"switch" else _charm_offer))
 	hud.advice.hide()
 	hud.beacon.hide()
-	hud.rosters.menu.open(tr("Which beast?") if kind == &"switch" else tr("Which charm?"), offers)
-	hud.rosters.menu.take_focus(LastInput.is_mouse())
+	var question := tr("Which beast?") if kind == &"switch" else tr("Which charm?")
+	var advised := tactics.find(_advised)
+	hud.rosters.menu.open(question, offers, advised)
+	hud.rosters.menu.take_focus(LastInput.is_mouse() and advised == -1)
 
 
 func _beast_offer(tactic: Dictionary) -> Dictionary:
