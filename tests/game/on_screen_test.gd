@@ -86,26 +86,34 @@ func test_no_card_covers_the_name_of_another():
 	var rules = BattleRules.powers()
 	rules.hand_size = 12
 	powers.open(&"bear", 1, [], rules)
-	await frames(3)
-	get_tree().paused = true
+	Pace.speed = Pace.INSTANT
+	await game.play_to_step(&"roll")
 	get_tree().root.size = Vector2i(1024, 600)
 	var hand = game.hud.hand
 	for locale in ["en", "es"]:
 		TranslationServer.set_locale(locale)
-		await frames(2)
+		await frames(5)
 		for count in range(2, 13):
-			hand.show_cards(
-				range(count).map(func(_n): return {element = BattleRules.ENERGY, value = 1})
-			)
-			for slot in count - 1:
-				var label = hand.face(slot).get_node("%Element")
-				var half = label.get_minimum_size().x / 2.0
-				var end = (
-					label.get_global_transform() * Vector2(label.size.x / 2.0 + half, label.size.y)
-				)
-				var on_next = hand.face(slot + 1).get_global_transform().affine_inverse() * end
-				check(on_next.x < 0.0, "card %d of %d, in %s" % [slot, count, locale])
-				check(label.scale.x > 0.75, "it can still be read")
+			var cards = range(count).map(func(_n): return {element = BattleRules.ENERGY, value = 1})
+			game.hover(Vector2.ZERO)
+			hand.show_cards(cards)
+			_check_names(0, 0.75)
+			game.hover(hand.slot_screen_position(0))
+			await frames(2)
+			check_eq(hand.pointed, 0)
+			_check_names(1, 0.45)
+
+
+## Of the cards from that slot on.
+func _check_names(first, least_scale):
+	var hand = game.hud.hand
+	for slot in range(first, hand.card_count() - 1):
+		var label = hand.face(slot).get_node("%Element")
+		var end = Vector2((label.size.x + label.get_minimum_size().x) / 2.0, label.size.y)
+		var to_next = hand.face(slot + 1).get_global_transform().affine_inverse()
+		var place = "%s, %d of %d" % [label.atr(label.text), slot, hand.card_count()]
+		check((to_next * label.get_global_transform() * end).x < 0.0, place)
+		check(label.scale.x > least_scale, place)
 
 
 ## The tip, and [param arrow], keep their distance from what [param point] returns.

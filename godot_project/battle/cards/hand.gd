@@ -199,7 +199,7 @@ func _arrange(seconds: float) -> void:
 			center.x += _room_made(place)
 		move_child(card, place)
 		card.z_index = int(slot == pointed)
-		card.fit_name(CardFace.SIZE.x if slot in [pointed, _fan[-1]] else _spacing())
+		card.fit_name(_uncovered_width(place))
 		card.set_dimmed(_is_marking and not is_marked(slot))
 		var glow := Color.WHITE if slot == pointed else Palette.SUN
 		card.set_glow(glow if is_marked(slot) else Color.TRANSPARENT)
@@ -230,6 +230,12 @@ func _room_made(place: int) -> float:
 		return 0.0
 	var overlap := CardFace.SIZE.x * (1.0 + POINTED_ZOOM) / 2.0 - _spacing()
 	return overlap * pow(0.7, distance - 1)
+
+
+func _uncovered_width(place: int) -> float:
+	if _fan[place] in [pointed, _fan[-1]]:
+		return CardFace.SIZE.x
+	return _spacing() + minf(_room_made(place + 1) - _room_made(place), 0.0)
 
 
 func _spacing() -> float:
