@@ -18,7 +18,8 @@ func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_APPLICATION_FOCUS_OUT:
 			_shut()
-		NOTIFICATION_APPLICATION_FOCUS_IN:
+		# A window that opens without the focus may be told only the second.
+		NOTIFICATION_APPLICATION_FOCUS_IN, NOTIFICATION_WM_WINDOW_FOCUS_IN:
 			_open()
 
 
