@@ -1,8 +1,8 @@
 extends RefCounted
 ## Finds what GLSL leaves undefined, and so draws differently from one graphics card to the next.
 ##
-## A call passes only if its own text shows that it is safe, as `sqrt(max(x, 0.0))` does. A line that
-## is safe for another reason says why, in a comment that begins with [constant EXCUSE].
+## A call passes only if its own text shows that it is safe, as `sqrt(max(x, 0.0))` does. A line
+## that is safe for another reason says why, in a comment that begins with [constant EXCUSE].
 
 const EXCUSE = "// Defined:"
 const NEVER_ZERO = ["PI", "TAU", "SCREEN_PIXEL_SIZE.x", "SCREEN_PIXEL_SIZE.y"]
