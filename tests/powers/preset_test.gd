@@ -44,6 +44,20 @@ func test_a_copy_is_equal_links_alike_and_shares_nothing():
 	check_eq(BattleRules.powers().power_set.to_json(), json)
 
 
+func test_a_copy_keeps_an_effect_that_leads_back_to_itself():
+	var original: BattlePowers = load(FOLDER + "powers.tres")
+	var effect := BattleEffect.new()
+	effect.status = BattleStatus.new()
+	effect.status.effects = [effect]
+	original.items[1].effects.append(effect)
+	var rules := BattleRules.powers()
+	original.items[1].effects.pop_back()
+	effect.status = null
+	var copied: BattleEffect = rules.power_set.items[1].effects[-1]
+	check(copied != effect and copied.status.effects == [copied])
+	copied.status = null
+
+
 func test_a_copied_state_still_offers_its_neighbours():
 	var rules := BattleRules.powers()
 	var states := rules.power_set.species[0].ability.states

@@ -21,7 +21,7 @@ impl Copier {
         let mut copy = Self::shell(original);
         self.copies
             .insert(original.instance_id(), copy.clone().upcast());
-        copy.bind_mut().copy_from(&original.bind(), self);
+        T::fill(&mut copy, &original.bind(), self);
         copy
     }
 

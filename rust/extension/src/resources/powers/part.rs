@@ -19,7 +19,8 @@ pub trait Part:
     fn id(&self) -> String;
     fn export(&self, exporter: &mut Exporter) -> Exported<Value>;
     fn import(&mut self, source: &Value, importer: &mut Importer);
-    fn copy_from(&mut self, original: &Self, copier: &mut Copier);
+    /// `copy` stays unbound while its parts are copied, since they may lead back to it.
+    fn fill(copy: &mut Gd<Self>, original: &Self, copier: &mut Copier);
     /// Notes the part in whose array it was put.
     fn set_holder(&self, holder: InstanceId);
 }
@@ -221,13 +222,16 @@ macro_rules! part {
                 }
             }
 
-            fn copy_from(&mut self, original: &Self, copier: &mut super::copy::Copier) {
-                let holder = self.base().instance_id();
+            fn fill(copy: &mut Gd<Self>, original: &Self, copier: &mut super::copy::Copier) {
+                let holder = copy.instance_id();
                 $(
                     let _ = $rules::KINDS;
-                    self.kind = original.kind.clone();
+                    copy.bind_mut().kind = original.kind.clone();
                 )?
-                $(self.$field = $form.copy(&original.$field, copier, holder);)*
+                $(
+                    let value = $form.copy(&original.$field, copier, holder);
+                    copy.bind_mut().$field = value;
+                )*
             }
 
             fn set_holder(&self, holder: InstanceId) {
