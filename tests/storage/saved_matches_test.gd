@@ -55,9 +55,30 @@ func test_a_replay_that_cannot_be_written_is_told_and_outlives_a_rematch_and_a_q
 	_block_replays()
 	SavedMatches.store_finished(save)
 	SavedMatches.store_current(files.unfinished_match())
-	check_eq(files.text("match.json"), save)
+	check_eq(files.text("match.json"), files.unfinished_match())
 	await frames(1)
 	check("could not be saved" in "".join(Notices.shown()))
+	files.relaunch()
+	check_eq(SavedMatches.current(), files.unfinished_match())
+	var second = files.finished_match(["Fern", "Moss"], 2)
+	SavedMatches.store_finished(second)
+	files.relaunch()
+	check_eq([SavedMatches.current(), files.files().size()], ["", 3], "two wait beside the block")
+	DirAccess.remove_absolute(files.path("replays"))
+	check_eq([_replays().size(), save in _replays(), second in _replays()], [2, true, true])
+	check_eq(files.files(), [])
+
+
+func test_a_finished_match_that_fits_nowhere_else_is_not_written_over():
+	var save = files.finished_match()
+	var ending = {save = save, time = "2026-01-01T00-00-00", is_waiting = false}
+	var waiting = SavedMatches.WAITING_NAME % [ending.time, SavedMatch.fingerprint(save)]
+	_block_replays()
+	files.block(waiting)
+	Disk.queue(save, SavedMatches._take_ending.bind(ending))
+	SavedMatches.store_current(files.unfinished_match())
+	check_eq(files.text("match.json"), save)
+	await frames(1)
 	files.relaunch()
 	DirAccess.remove_absolute(files.path("replays"))
 	_check_filed_once(save)
