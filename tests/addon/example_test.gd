@@ -76,9 +76,10 @@ func check_result():
 		var panel = shown("%Players")[entry.seat]
 		check_eq(title in example.get_node("%Prompt").text, entry.rank == 1, title)
 		check_eq(panel.get_node("Name").text, title)
-		check_eq(
-			panel.get_node("About").text.get_slice(" ", 0), str(view.players[entry.seat].health)
-		)
+		var health = view.players[entry.seat].health
+		var most = view.players[entry.seat].get("max_health", battle.get_rules_in_play().health)
+		check_eq(panel.get_node("About").text.get_slice(" ", 0), str(health))
+		check_eq(roundi(panel.get_node("Health").ratio * most), health)
 
 
 ## Grows by the request of each use that a human makes, and the kind of their other events.
@@ -166,6 +167,13 @@ func test_a_human_switches_between_the_beasts_of_a_roster():
 	await open()
 	await play_out()
 	check(&"switched" in deeds)
+
+
+func test_it_says_who_sits_out():
+	await open()
+	battle.turn_skipped.emit(1)
+	var title = battle.get_seats_in_play()[1].player_name
+	check_eq(example.get_node("%Prompt").text, title + " had no card for that rock.")
 
 
 func test_without_autostart_it_offers_a_match():

@@ -1,7 +1,6 @@
 extends Control
 ## A whole match in 2D, for any set-up. The scene connects the buttons, and the other signals.
 
-const CHOICE := preload("choice.tscn")
 const NAMES: Array[String] = ["Wild", "Air", "Earth", "Energy", "Fire", "Water"]
 const COLORS: Array[Color] = ["#c9a8f0", "#c4f1e8", "#9ccc65", "#ffd95a", "#ff8a65", "#6cb2ff"]
 const ASKS := {&"roll": "may roll", &"rock": "must pick a rock", &"card": "must play a card"}
@@ -13,7 +12,6 @@ func _ready() -> void:
 	_battle.round_started.connect(func(number: int) -> void: _show("Round %d" % number, 0.5))
 	_battle.dice_rolled.connect(func(seat: int, die: int) -> void: _tell(seat, "rolled %d" % die))
 	_battle.card_played.connect(_tell.bind("played a card").unbind(2))
-	_battle.turn_skipped.connect(_tell.bind("had no card for that rock"))
 	_battle.round_resolved.connect(_show.bind("The cards clash!", 1.2).unbind(1))
 
 
@@ -39,6 +37,8 @@ func _show(text: String, seconds := 0.0) -> void:
 		var player: Dictionary = view.players[seat]
 		var team := "team " + "ABCD"[player.side] if player.get("side", -1) >= 0 else ""
 		var about := "%d health\n%s %s" % [player.health, player.get("species", ""), team]
+		var most: float = player.get("max_health", _battle.get_rules_in_play().health)
+		%Players.get_child(seat).get_node("Health").ratio = player.health / most
 		%Players.get_child(seat).get_node("Name").text = _name_of(seat)
 		%Players.get_child(seat).get_node("About").text = about.strip_edges()
 		_paint(%Players.get_child(seat).get_node("Card"), player.card)
@@ -62,7 +62,7 @@ func _paint(button: Button, card: Dictionary) -> void:
 
 
 func _offer(text: String, action: Callable) -> void:
-	var button: Button = CHOICE.instantiate()
+	var button: Button = preload("choice.tscn").instantiate()
 	button.text = text
 	button.pressed.connect(action)
 	%Choices.add_child(button)
