@@ -79,6 +79,13 @@ func test_beasts_that_all_fell_can_fight_again_whoever_won():
 		check_eq(_beasts_in_file().map(func(it): return int(it.health)), [-1, -1])
 
 
+func test_a_kill_in_the_middle_of_a_rename_loses_nothing():
+	_visit(wild())
+	var beasts := _beasts_in_file()
+	DirAccess.rename_absolute(FILE, FILE + ".new")
+	check_eq(_launch().beasts, beasts)
+
+
 func test_a_damaged_file_is_set_aside():
 	FileAccess.open(FILE, FileAccess.WRITE).store_string('{"coins": 7')
 	expect_error("Parse JSON failed")
