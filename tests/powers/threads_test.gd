@@ -63,7 +63,9 @@ func test_another_thread_starts_watches_and_cancels_a_simulation():
 		return code
 	var thread := Thread.new()
 	thread.start(watch)
-	await until(func(): return not thread.is_alive())
+	# Not a count of frames, which can run out before a busy machine has started the threads.
+	while thread.is_alive():
+		await frames(1)
 	check_eq(thread.wait_to_finish(), &"")
 	check_eq(summaries.map(func(summary): return summary.cancelled), [true])
 
