@@ -6,6 +6,8 @@ extends RefCounted
 enum Fault { NONE, DAMAGED, TOO_NEW, TOO_LARGE, UNREADABLE }
 
 const MOST_BYTES := 1_000_000
+## How often a file is looked for before it counts as missing.
+const LOOKS := 8
 
 ## Where files made from now on live.
 static var folder := "user://"
@@ -96,6 +98,16 @@ func _salvage(_text: String) -> String:
 ## Each whole draft, and last the file itself, as [code]{source, text, fault, time}[/code].
 func _versions() -> Array[Dictionary]:
 	settle()
+	var found := _look()
+	# On Windows, another copy of the game can replace the file between our listing and our opening.
+	for _again in LOOKS - 1:
+		if found.any(func(version: Dictionary) -> bool: return version.text or version.fault):
+			break
+		found = _look()
+	return found
+
+
+func _look() -> Array[Dictionary]:
 	var found: Array[Dictionary] = []
 	for source: String in Drafts.wholes(path) + [path]:
 		var version := {source = source, text = "", fault = Fault.NONE, time = -1}

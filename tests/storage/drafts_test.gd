@@ -21,6 +21,19 @@ func test_a_partial_draft_is_deleted():
 		_check_launch(2.0)
 
 
+## On Windows a file is gone for a moment as it is replaced. The judge of an empty draft stands in
+## for the copy that does so, since it runs between the listing and the opening of the file.
+func test_a_file_is_found_though_another_copy_replaces_it_during_the_read():
+	var path = files.path("settings.json")
+	files.put("settings.json", OLD)
+	files.put("settings.json.new", "")
+	var judge := func(_text):
+		if FileAccess.file_exists(path):
+			DirAccess.rename_absolute(path, path + MARKS[1] + ".new")
+		return StoredFile.Fault.NONE
+	check_eq(StoredFile.new("settings.json", judge).inspect().text, OLD)
+
+
 func test_a_temporary_file_that_is_no_draft_is_left_alone():
 	files.put("photo.tmp", "")
 	_check_launch(1.0, ["photo.tmp"])
