@@ -47,6 +47,14 @@ func _initialize():
 	figures.powers_preset_us = _microseconds(BattleRules.powers, 5)
 	var powered := _manager([1, 1, 1, 1], BattleRules.powers())
 	figures.powers_start_us = _microseconds(powered.start_battle, 100)
+	var encounter := BattleEncounter.new()
+	encounter.opponents = [BattleSeat.new()]
+	var meet := powered.start_encounter.bind(encounter, BattleSeat.new())
+	figures.encounter_start_us = _microseconds(meet, 100)
+	var saves := []
+	powered.round_resolved.connect(func(_clashes): saves.append(powered.save_battle()))
+	_play(powered)
+	figures.powers_load_us = _microseconds(_resume.bind(powered, saves.back()), 100)
 	powered.free()
 
 	figures.hard_frame_ms = await _worst_frame([-1, 2, 2, 2], 5)
@@ -87,6 +95,11 @@ func _answer(_seat: int, step: StringName, manager: BattleManager):
 
 func _play(manager: BattleManager):
 	manager.start_battle()
+	manager.run_until_blocked()
+
+
+func _resume(manager: BattleManager, save: String):
+	manager.load_battle(save)
 	manager.run_until_blocked()
 
 

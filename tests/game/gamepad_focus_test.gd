@@ -21,6 +21,15 @@ func test_it_does_not_work_the_menus():
 	check(page.visible)
 
 
+func test_the_windows_own_focus_lets_it_in_again():
+	var press = InputEventJoypadButton.new()
+	press.button_index = JOY_BUTTON_A
+	_focus(false)
+	check(not press.is_action(&"ui_accept"))
+	GamepadGate.notification(NOTIFICATION_WM_WINDOW_FOCUS_IN)
+	check(press.is_action(&"ui_accept"))
+
+
 func test_it_plays_no_card_and_presses_no_shortcut():
 	hiker.open("hbbb")
 	await hiker.play_to_step(&"card")
