@@ -64,6 +64,9 @@ pub fn write(
             .args(["--export-release", platform.preset])
             .arg(&program),
     )?;
+    // One file holds all the notices, those that the addon has just written among them.
+    fs::remove_file(folder.join("beast_battle_licenses.txt"))
+        .context("the addon's export plugin wrote no notices")?;
     fs::write(folder.join("LICENSES.txt"), licences()?)?;
     if template.is_local {
         eprintln!(
@@ -102,7 +105,6 @@ mod tests {
         let program = export(Platform::host(), &outside.path().join("game"), false).unwrap();
         let licences = fs::read_to_string(program.with_file_name("LICENSES.txt")).unwrap();
         assert!(licences.contains("SIL OPEN FONT LICENSE") && licences.contains("MPL-2.0"));
-        assert!(program.with_file_name("beast_battle_licenses.txt").exists());
 
         // Exported games take no `--script`, but they do read settings from beside the program.
         let visitor = checkout::root().join("tests/export/visitor.gd");

@@ -146,7 +146,7 @@ fn run(task: Task) -> Result<()> {
 }
 
 fn main() -> ExitCode {
-    match run(Task::parse()) {
+    match Platform::detect().and_then(|_| run(Task::parse())) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");

@@ -15,10 +15,10 @@ This software contains the following, unchanged. The source of each is at its ad
 Rust's standard library (MIT OR Apache-2.0) https://github.com/rust-lang/rust
   Copyright (c) The Rust Project Contributors
 MinGW-w64's runtime, in Windows builds made on Linux (ZPL-2.1 and others) https://www.mingw-w64.org
-  Copyright (c) the mingw-w64 project
 ";
 /// godot-rust's crates are published without it.
 const MPL: &str = include_str!("notices/MPL-2.0.txt");
+const MINGW: &str = include_str!("notices/ZPL-2.1.txt");
 
 /// The addon's copy is committed, so that it is there however the folder reaches a project.
 pub fn run() -> Result<()> {
@@ -46,7 +46,7 @@ pub fn text(package: &str) -> Result<String> {
     let metadata: Value = serde_json::from_str(&process::read(&mut metadata)?)?;
 
     let mut text = PREFACE.to_owned();
-    let mut licences = BTreeMap::<String, Vec<&str>>::new();
+    let mut licences = BTreeMap::from([(MINGW.trim_end().to_owned(), vec!["MinGW-w64"])]);
     for package in metadata["packages"].as_array().context("no packages")? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         let title = format!("{} v{}", field("name"), field("version"));

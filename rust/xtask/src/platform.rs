@@ -14,6 +14,8 @@ pub struct Platform {
     pub program_extension: &'static str,
     /// Its name in `export_presets.cfg`.
     pub preset: &'static str,
+    /// How the name of Godot's official editor ends.
+    pub editor: &'static str,
     /// Godot's export template.
     pub template: &'static str,
     /// The exported game.
@@ -28,6 +30,7 @@ impl Platform {
         library_extension: "so",
         program_extension: "",
         preset: "Linux",
+        editor: "linux.x86_64",
         template: "linux_release.x86_64",
         game: "beast_card_clash.x86_64",
     };
@@ -35,6 +38,7 @@ impl Platform {
         processor: "arm64",
         targets: &["aarch64-unknown-linux-gnu"],
         preset: "Linux arm64",
+        editor: "linux.arm64",
         template: "linux_release.arm64",
         game: "beast_card_clash.arm64",
         ..Self::LINUX
@@ -46,6 +50,7 @@ impl Platform {
         library_extension: "dll",
         program_extension: "exe",
         preset: "Windows",
+        editor: "win64.exe",
         template: "windows_release_x86_64.exe",
         game: "beast_card_clash.exe",
     };
@@ -56,18 +61,25 @@ impl Platform {
         library_extension: "dylib",
         program_extension: "",
         preset: "macOS",
+        editor: "macos.universal",
         template: "macos.zip",
         game: "Beast Card Clash.app",
     };
     pub const ALL: [Self; 4] = [Self::LINUX, Self::LINUX_ARM, Self::WINDOWS, Self::MACOS];
 
-    pub fn host() -> Self {
-        match (OS, ARCH) {
-            ("windows", _) => Self::WINDOWS,
+    /// This machine's, if the project supports it.
+    pub fn detect() -> Result<Self> {
+        Ok(match (OS, ARCH) {
+            ("linux", "x86_64") => Self::LINUX,
+            ("linux", "aarch64") => Self::LINUX_ARM,
+            ("windows", "x86_64") => Self::WINDOWS,
             ("macos", _) => Self::MACOS,
-            (_, "aarch64") => Self::LINUX_ARM,
-            _ => Self::LINUX,
-        }
+            _ => bail!("the addon has no library for {OS} on {ARCH}"),
+        })
+    }
+
+    pub fn host() -> Self {
+        Self::detect().expect("xtask starts only on a supported platform")
     }
 
     /// The platform that `--platform` names, if this machine can build for it.

@@ -106,16 +106,19 @@ fn install_spare(targets: &[&str]) -> Result<PathBuf> {
          or install micromamba, which then fetches a Rust that can",
         targets = targets.join(" ")
     );
-    Cache::of_user()?.entry(&format!("rust-{SPARE_VERSION}"), |folder| {
+    // Some versions of micromamba refuse a folder that exists, as the entry does.
+    let environment = "env";
+    let entry = Cache::of_user()?.entry(&format!("rust-{SPARE_VERSION}"), |folder| {
         let mut micromamba = Command::new("micromamba");
         micromamba
             .args(["create", "--yes", "--quiet", "--prefix"])
-            .arg(folder)
+            .arg(folder.join(environment))
             .args(["--override-channels", "--channel", "conda-forge"])
             .arg(format!("rust={SPARE_VERSION}"))
             .args(SPARE_PACKAGES);
         process::capture(&mut micromamba).map(drop)
-    })
+    })?;
+    Ok(entry.join(environment))
 }
 
 #[cfg(test)]

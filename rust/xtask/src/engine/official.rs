@@ -1,17 +1,14 @@
 //! Downloads Godot's official release, and checks it against its published SHA-512 sums.
 
 use std::{
-    env::{
-        self,
-        consts::{ARCH, OS},
-    },
+    env::{self, consts::OS},
     fs::{self, File},
     io::{self, BufRead, BufReader},
     path::{Path, PathBuf},
     process::Command,
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha512};
 use tempfile::{NamedTempFile, TempPath};
 use zip::ZipArchive;
@@ -34,7 +31,7 @@ pub fn releases() -> String {
 
 /// Returns the editor, fetched from below the address `releases` if it is not cached.
 pub fn install(cache: &Cache, releases: &str) -> Result<PathBuf> {
-    let (archive, program) = host_build()?;
+    let (archive, program) = host_build();
     let folder = cache.entry(&format!("godot-{VERSION}"), |folder| {
         let download = fetch(releases, VERSION, &archive, folder)?;
         ZipArchive::new(File::open(&download)?)?.extract(folder)?;
@@ -78,21 +75,14 @@ pub fn install_template(
 }
 
 /// The name of this machine's archive, and the path of the program in it.
-fn host_build() -> Result<(String, String)> {
-    let platform = match (OS, ARCH) {
-        ("linux", "x86_64") => "linux.x86_64",
-        ("linux", "aarch64") => "linux.arm64",
-        ("windows", "x86_64") => "win64.exe",
-        ("macos", _) => "macos.universal",
-        _ => bail!("no Godot release is known for {OS} on {ARCH}"),
-    };
-    let name = format!("Godot_v{VERSION}_{platform}");
+fn host_build() -> (String, String) {
+    let name = format!("Godot_v{VERSION}_{}", Platform::host().editor);
     let program = match OS {
         "macos" => "Godot.app/Contents/MacOS/Godot".to_owned(),
         "windows" => name.replace(".exe", "_console.exe"),
         _ => name.clone(),
     };
-    Ok((format!("{name}.zip"), program))
+    (format!("{name}.zip"), program)
 }
 
 /// One archive of a release, as a temporary file in `folder`, if its sum is the published one.

@@ -23,38 +23,44 @@ pub struct Template {
 impl Template {
     /// The one that the editor has installed, else Debian's beside `godot`, else the official one.
     pub fn locate(godot: &Path, platform: Platform, only_official: bool) -> Result<Self> {
+        let release = release(godot)?;
+        let place = place(&release, platform);
+        let installed = dirs::data_dir().map(|data| data.join(&place));
         let debians = godot.with_file_name("godot-template-release");
-        let mut template = Self::at(godot, platform, debians)?;
-        let installed = dirs::data_dir().map(|data| data.join(&template.place));
-        match installed.filter(|file| file.is_file()) {
-            Some(file) => template.file = file,
-            None if platform.is_host() && template.file.is_file() && !only_official => {
-                template.is_local = true;
-            }
+        let (file, is_local) = match installed.filter(|file| file.is_file()) {
+            Some(file) => (file, false),
+            None if platform.is_host() && debians.is_file() && !only_official => (debians, true),
             None => {
                 let (cache, releases) = (Cache::of_user()?, official::releases());
-                template.file =
-                    official::install_template(&cache, &releases, &release(godot)?, platform)
-                        .context(
-                            "found no export template; the Godot editor can install them too",
-                        )?;
+                let file = official::install_template(&cache, &releases, &release, platform)
+                    .context("found no export template; the Godot editor can install them too")?;
+                (file, false)
             }
-        }
-        Ok(template)
+        };
+        Ok(Self {
+            platform,
+            file,
+            place,
+            is_local,
+        })
     }
 
     /// `file`, as the template of `godot` for `platform`.
     pub fn at(godot: &Path, platform: Platform, file: PathBuf) -> Result<Self> {
-        let godot_folder = if OS == "linux" { "godot" } else { "Godot" };
-        let folder = release(godot)?.template_folder();
-        let place = [godot_folder, "export_templates", &folder, platform.template];
+        let place = place(&release(godot)?, platform);
         Ok(Self {
             platform,
             file,
-            place: place.iter().collect(),
+            place,
             is_local: false,
         })
     }
+}
+
+fn place(release: &Release, platform: Platform) -> PathBuf {
+    let godot_folder = if OS == "linux" { "godot" } else { "Godot" };
+    let folder = release.template_folder();
+    PathBuf::from_iter([godot_folder, "export_templates", &folder, platform.template])
 }
 
 fn release(godot: &Path) -> Result<Release> {

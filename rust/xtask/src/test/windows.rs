@@ -21,16 +21,17 @@ use crate::{
     windows::{self, imports, wine::Wine},
 };
 
-/// Their tests need a Godot for Windows.
-const GODOT_PACKAGES: [&str; 3] = [library::PACKAGE, "panic-fixture", "xtask"];
+/// The extensions need a Godot for Windows, and xtask drives that and Cargo. What is left is the
+/// rules, the bots and `beast-sim`.
+const LEFT_OUT: [&str; 3] = [library::PACKAGE, "panic-fixture", "xtask"];
 const ENTRY_POINT: &str = "gdext_rust_init";
 
-type Check = fn(&Bench) -> Result<()>;
+type Check = fn(&Subject) -> Result<()>;
 
 const CHECKS: [(&str, Check); 3] = [
-    ("dll::loads_and_has_its_entry_point", Bench::loads),
-    ("dll::imports_only_what_windows_has", Bench::imports),
-    ("dll::is_exported_with_the_game", Bench::exports),
+    ("dll::loads_and_has_its_entry_point", Subject::loads),
+    ("dll::imports_only_what_windows_has", Subject::imports),
+    ("dll::is_exported_with_the_game", Subject::exports),
 ];
 
 pub fn run(filter: &str, no_capture: bool) -> Result<Tally> {
@@ -38,7 +39,7 @@ pub fn run(filter: &str, no_capture: bool) -> Result<Tally> {
     let wine = Wine::set_up()?;
     let mut cargo = toolchain.cargo("test");
     wine.configure(&mut cargo);
-    cargo.args(GODOT_PACKAGES.map(|package| format!("--exclude={package}")));
+    cargo.args(LEFT_OUT.map(|package| format!("--exclude={package}")));
     let mut tally = rust::run(cargo, filter, no_capture)?;
 
     let mut checks = CHECKS.to_vec();
@@ -46,9 +47,9 @@ pub fn run(filter: &str, no_capture: bool) -> Result<Tally> {
     if checks.is_empty() {
         return Ok(tally);
     }
-    let bench = Bench::build(&toolchain, wine)?;
+    let subject = Subject::build(&toolchain, wine)?;
     for (name, check) in checks {
-        match check(&bench) {
+        match check(&subject) {
             Ok(()) => {
                 println!("test {name} ... ok");
                 tally.passed += 1;
@@ -63,14 +64,14 @@ pub fn run(filter: &str, no_capture: bool) -> Result<Tally> {
 }
 
 /// The library, and a program that loads it in place of Godot.
-struct Bench {
+struct Subject {
     wine: Wine,
     library: PathBuf,
     loader: PathBuf,
     folder: TempDir,
 }
 
-impl Bench {
+impl Subject {
     fn build(toolchain: &Toolchain, wine: Wine) -> Result<Self> {
         let args = ["--package", library::PACKAGE];
         let library = library::build_file(toolchain, library::NAME, &args, "dll")?;

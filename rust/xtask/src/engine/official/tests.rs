@@ -10,7 +10,7 @@ use super::*;
 use crate::checkout;
 
 fn release_archive() -> Vec<u8> {
-    archive_of(&[(&host_build().unwrap().1, "the editor")])
+    archive_of(&[(&host_build().1, "the editor")])
 }
 
 fn archive_of(files: &[(&str, &str)]) -> Vec<u8> {
@@ -27,13 +27,13 @@ fn archive_of(files: &[(&str, &str)]) -> Vec<u8> {
 
 fn sums_of(archive: &[u8]) -> Vec<u8> {
     let sum = hex::encode(Sha512::digest(archive));
-    let name = host_build().unwrap().0;
+    let name = host_build().0;
     format!("{}  {name}.other\n{sum}  {name}\n", "0".repeat(128)).into_bytes()
 }
 
 /// Serves a release on loopback for two requests, leaving `cut` bytes off the archive's end.
 fn serve(sums: Vec<u8>, archive: Vec<u8>, cut: usize) -> String {
-    serve_as(host_build().unwrap().0, sums, archive, cut)
+    serve_as(host_build().0, sums, archive, cut)
 }
 
 fn serve_as(name: String, sums: Vec<u8>, archive: Vec<u8>, cut: usize) -> String {
