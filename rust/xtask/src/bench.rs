@@ -146,6 +146,18 @@ fn manager_rows(project: &Project, baseline: f64) -> Result<()> {
                 2000.0,
             ),
             ("`BattleRules.powers()`", "powers_preset_us", "µs", 2000.0),
+            (
+                "`start_encounter` with empty rules",
+                "encounter_start_us",
+                "µs",
+                2000.0,
+            ),
+            (
+                "`load_battle` with powers and a signal due",
+                "powers_load_us",
+                "µs",
+                2000.0,
+            ),
             ("Worst frame, three HARD bots", "hard_frame_ms", "ms", 2.0),
             (
                 "Worst frame, EASY bots flat out",
