@@ -77,6 +77,22 @@ func test_signals_that_an_exit_dropped_are_still_in_the_save():
 	check_eq(heard.size(), 1)
 
 
+func test_a_bot_that_a_load_frees_may_restart_the_match_as_it_goes():
+	var source := """extends BattleBot
+var last_words: Callable
+func _notification(what):
+	if what == NOTIFICATION_PREDELETE: last_words.call()
+"""
+	var manager := manager_of([HUMAN, EASY])
+	manager.seats[1].bot = Page.compile(source).new()
+	manager.seats[1].bot.last_words = manager.start_battle
+	play(manager)
+	manager.seats[1].bot = null
+	manager.match_seed = 9
+	resume(manager, started([HUMAN, HUMAN]).save_battle())
+	check_eq([manager.get_seed(), manager.roll_dice()], [9, &""])
+
+
 func test_saving_again_before_they_are_delivered_keeps_them_due():
 	var manager := started([HUMAN, HUMAN])
 	manager.roll_dice()

@@ -36,6 +36,16 @@ pub enum Notice {
     Exited,
 }
 
+impl Notice {
+    fn is_loaded(&self) -> bool {
+        matches!(self, Self::Loaded)
+    }
+
+    fn is_outcome(&self) -> bool {
+        matches!(self, Self::EncounterEnded(..))
+    }
+}
+
 /// A notice goes with the match as it stood at that step, if the match has moved on since. A
 /// handler reads that, and so never sees ahead of what it is being told.
 #[derive(Default)]
@@ -82,8 +92,7 @@ impl Outbox {
 
     /// Puts what `other` holds in the place of [`Notice::Loaded`].
     pub fn replace_loaded(&mut self, mut other: Self) {
-        let is_loaded = |(notice, _): &(Notice, _)| matches!(notice, Notice::Loaded);
-        if let Some(place) = self.queue.iter().position(is_loaded) {
+        if let Some(place) = self.queue.iter().position(|(notice, _)| notice.is_loaded()) {
             let mut later = self.queue.split_off(place + 1);
             self.queue.pop_back();
             self.queue.append(&mut other.queue);
@@ -111,9 +120,8 @@ impl Outbox {
     /// Drops all that is queued. With `keeps_outcome` that spares an encounter's outcome, which is
     /// owed once the end has been announced.
     pub fn clear(&mut self, keeps_outcome: bool) {
-        let is_outcome = |notice: &Notice| matches!(notice, Notice::EncounterEnded(..));
         self.queue
-            .retain(|(notice, _)| keeps_outcome && is_outcome(notice));
+            .retain(|(notice, _)| keeps_outcome && notice.is_outcome());
         self.unpin_view();
     }
 }
@@ -143,12 +151,10 @@ impl Battle {
 
     /// Emits the next signal, and says whether there was one.
     pub(super) fn deliver_next(&self) -> bool {
-        let mut outbox = self.outbox.borrow_mut();
-        if let Some((Notice::Loaded, _)) = outbox.queue.front() {
-            drop(outbox);
+        if self.is_next(Notice::is_loaded) {
             self.take_up();
-            return self.deliver_next();
         }
+        let mut outbox = self.outbox.borrow_mut();
         let Some((notice, pinned)) = outbox.queue.pop_front() else {
             return false;
         };
@@ -163,15 +169,15 @@ impl Battle {
         self.deliver(notice);
         self.outbox.borrow_mut().emitting = None;
         // A handler of the end may have left the manager no later frame to give the outcome in.
-        if is_end && self.is_outcome_next() && self.may_go_on() {
+        if is_end && self.is_next(Notice::is_outcome) && self.may_go_on() {
             self.deliver_next();
         }
         true
     }
 
-    fn is_outcome_next(&self) -> bool {
+    fn is_next(&self, test: fn(&Notice) -> bool) -> bool {
         let outbox = self.outbox.borrow();
-        matches!(outbox.queue.front(), Some((Notice::EncounterEnded(..), _)))
+        outbox.queue.front().is_some_and(|(notice, _)| test(notice))
     }
 
     fn deliver(&self, notice: Notice) {

@@ -12,19 +12,24 @@ use crate::states::Stage;
 impl Session {
     /// Notes in the progress that `notice` is about to be emitted.
     pub(super) fn note_delivery(&mut self, notice: &Notice) {
-        let progress = &mut self.progress;
-        let closed = match *notice {
-            Notice::Event(_) | Notice::Verdict(..) => return progress.events_due -= 1,
-            Notice::EncounterStarted => return progress.encounter_due = false,
-            Notice::EncounterEnded(_, of) => return progress.encounter_due &= of != self.number,
-            Notice::Started => Stage::Start,
-            Notice::Ended => Stage::End,
-            _ => return,
-        };
-        progress.started = true;
-        progress.ended = closed == Stage::End;
-        progress.encounter_due = self.record.encounter().is_some();
-        self.pass(Some(closed));
+        match *notice {
+            Notice::Event(_) | Notice::Verdict(..) => self.progress.events_due -= 1,
+            Notice::Started => self.close(Stage::Start),
+            Notice::Ended => self.close(Stage::End),
+            Notice::EncounterStarted => self.progress.encounter_due = false,
+            Notice::EncounterEnded(_, of) if of == self.number => {
+                self.progress.encounter_due = false;
+            }
+            _ => {}
+        }
+    }
+
+    /// Notes that Start or End has been announced.
+    fn close(&mut self, stage: Stage) {
+        self.progress.started = true;
+        self.progress.ended = stage == Stage::End;
+        self.progress.encounter_due = self.record.encounter().is_some();
+        self.pass(Some(stage));
     }
 
     /// Queues the encounter's own start or end, if that is due, ahead of all else.
